@@ -20,8 +20,8 @@ local function constructor(kind: string): (default: unknown, flag: unknown?) -> 
 			errors.raise(`the flag of Field.{kind} must be NoSync or nil`)
 		end
 		local field: Field = { kind = kind, default = default, sync = flag == nil }
-		made[table.freeze(field)] = true
-		return field
+		made[field] = true
+		return table.freeze(field) :: any
 	end
 end
 

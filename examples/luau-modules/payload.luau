@@ -7,6 +7,8 @@ errors.hideThisFile()
 
 export type Payload = { [string]: any }
 
+type BadMember = { key: string, problem: string }
+
 local payload = {}
 
 -- Gives what subscribers get: a frozen copy, with defaults for the missing members.
@@ -20,7 +22,7 @@ function payload.check(name: string, members: event.Members, given: Payload?): P
 		copy[key] = member.default
 	end
 
-	local bad: { { key: string, problem: string } } = {}
+	local bad: { BadMember } = {}
 	-- Unlike a bare `for`, `pairs` ignores the metatable.
 	for key, value in pairs(given or {} :: Payload) do
 		local member = members[key]
@@ -34,7 +36,7 @@ function payload.check(name: string, members: event.Members, given: Payload?): P
 
 	if #bad > 0 then
 		-- Sorted, so that the error does not depend on the order of iteration.
-		table.sort(bad, function(a, b)
+		table.sort(bad, function(a: BadMember, b: BadMember)
 			return a.key < b.key
 		end)
 		errors.raise(`event '{name}': member '{bad[1].key}' {bad[1].problem}`)

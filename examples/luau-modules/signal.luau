@@ -41,15 +41,12 @@ local function disconnect(signal: Signal, listener: Listener)
 end
 
 local function listen(signal: Signal, target: Handler | thread, once: boolean): Connection
-	local listener: Listener
+	local connection = { Connected = true } :: Connection
+	local listener: Listener = { target = target, once = once, connection = connection }
 	-- Only upvalues lead back to the signal, and a script cannot read those.
-	local connection: Connection = {
-		Connected = true,
-		Disconnect = function()
-			disconnect(signal, listener)
-		end,
-	}
-	listener = { target = target, once = once, connection = connection }
+	function connection.Disconnect(_: Connection)
+		disconnect(signal, listener)
+	end
 	table.insert(signal._listeners, listener)
 	return connection
 end
