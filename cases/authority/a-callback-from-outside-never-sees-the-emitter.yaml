@@ -1,0 +1,22 @@
+title: A callback from outside never sees the emitter
+rules: [authority.callback-sees-nothing]
+steps:
+  - load: combat
+    source: |
+      local Health = Component.define("game.health", { hp = 100 }, {
+          events = { onHit = Event({ dmg = Field.number(0, NoSync) }) },
+      })
+      function Health:call(action)
+          print("callback", action(), "method", events ~= nil)
+      end
+  - load: bystander
+    source: function shared.look() return events ~= nil end
+  - run: |
+      local hero = World.add("hero", "game.health")
+      hero:call(shared.look)
+      hero:call(function() return events ~= nil end)
+      hero:call(function() return (function() return events ~= nil end)() end)
+    prints: |
+      callback false method true
+      callback false method true
+      callback false method true

@@ -1,0 +1,22 @@
+title: A closure keeps its emitter in another instance's fire
+rules: [authority.closure-keeps-emitter]
+steps:
+  - load: combat
+    source: |
+      local Health = Component.define("game.health", { hp = 100 }, {
+          events = { onHit = Event({ dmg = Field.number(0, NoSync) }) },
+      })
+      function Health:hit(dmg) events.onHit:fire({ dmg = dmg }) end
+      function Health:follow(leader)
+          leader.events.onHit:connect(function(p) events.onHit:fire({ dmg = p.dmg * 10 }) end)
+      end
+  - run: |
+      for _, name in { "hero", "slime" } do
+          shared[name] = World.add(name, "game.health")
+          shared[name].events.onHit:connect(function(p) print(name, p.dmg) end)
+      end
+      shared.slime:follow(shared.hero)
+      shared.hero:hit(1)
+    prints: |
+      hero 1
+      slime 10

@@ -1,0 +1,25 @@
+title: A failed reload that omits an event ends no connection
+rules: [authority.reload-keeps-connections]
+steps:
+  - load: combat
+    source: |
+      local Health = Component.define("game.health", { hp = 100 }, {
+          events = { onHit = Event({ dmg = Field.number(0, NoSync) }) },
+      })
+      function Health:hit(dmg) events.onHit:fire({ dmg = dmg }) end
+  - run: |
+      shared.hero = World.add("hero", "game.health")
+      shared.hero.events.onHit:connect(function(p) print("hero", p.dmg) end)
+  - load: combat
+    source: Component.define("game.health", { hp = 100 }, {
+    raises: {}
+    syntax-error: true
+  - run: shared.hero:hit(1)
+    prints: hero 1
+  - load: combat
+    source: |
+      Component.define("game.health", { hp = 100 })
+      error("unfinished")
+    raises: { mentions: unfinished }
+  - run: shared.hero:hit(2)
+    prints: hero 2

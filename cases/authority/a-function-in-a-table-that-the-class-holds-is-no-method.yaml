@@ -1,0 +1,14 @@
+title: A function in a table that the class holds is no method
+rules: [authority.what-is-a-method]
+steps:
+  - load: combat
+    source: |
+      local Health = Component.define("game.health", { hp = 100 }, {
+          events = { onHit = Event({ dmg = Field.number(0, NoSync) }) },
+      })
+      function Health.direct() return events ~= nil end
+      Health.tools = { nested = Health.direct }
+  - run: |
+      local hero = World.add("hero", "game.health")
+      print("direct", hero.direct(), "nested", hero.tools.nested())
+    prints: direct true nested false

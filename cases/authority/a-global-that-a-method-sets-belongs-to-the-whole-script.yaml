@@ -1,0 +1,23 @@
+title: A global that a method sets belongs to the whole script
+rules: [authority.script-globals]
+steps:
+  - load: combat
+    source: |
+      local Health = Component.define("game.health", { hp = 100 }, {
+          events = { onHit = Event({ dmg = Field.number(0, NoSync) }) },
+      })
+      function Health:set(value) score = value end
+      function Health:get() return score end
+      function shared.get() return score end
+  - run: |
+      local hero, slime = World.add("hero", "game.health"), World.add("slime", "game.health")
+      hero:set(1)
+      print(hero:get(), slime:get(), shared.get())
+      slime:set(2)
+      print(hero:get(), slime:get(), shared.get())
+      hero:set(nil)
+      print(hero:get(), slime:get(), shared.get())
+    prints: |
+      1 1 1
+      2 2 2
+      nil nil nil

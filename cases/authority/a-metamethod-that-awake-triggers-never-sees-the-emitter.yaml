@@ -1,0 +1,14 @@
+title: A metamethod that Awake triggers never sees the emitter
+rules: [authority.callback-sees-nothing]
+steps:
+  - load: combat
+    source: |
+      local Health = Component.define("game.health", { hp = 100 }, {
+          events = { onHit = Event({ dmg = Field.number(0, NoSync) }) },
+      })
+      function Health:Awake()
+          print("metamethod", shared.settings.difficulty, "Awake", events ~= nil)
+      end
+  - run: shared.settings = setmetatable({}, { __index = function() return events ~= nil end })
+  - add: { entity: hero, component: game.health }
+    prints: metamethod false Awake true

@@ -1,0 +1,20 @@
+title: A method called through the class sees its caller's events
+rules: [authority.helpers]
+steps:
+  - load: combat
+    source: |
+      local Health = Component.define("game.health", { hp = 100 }, {
+          events = { onHit = Event({ dmg = Field.number(0, NoSync) }) },
+      })
+      function Health:hit(dmg) events.onHit:fire({ dmg = dmg }) end
+      function Health:strike(target, dmg) Health.hit(target, dmg) end
+  - run: |
+      for _, name in { "hero", "slime" } do
+          shared[name] = World.add(name, "game.health")
+          shared[name].events.onHit:connect(function(p) print(name, p.dmg) end)
+      end
+      shared.hero:strike(shared.slime, 1)
+      shared.slime:strike(shared.hero, 2)
+    prints: |
+      hero 1
+      slime 2

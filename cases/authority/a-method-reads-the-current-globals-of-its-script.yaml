@@ -1,0 +1,22 @@
+title: A method reads the current globals of its script
+rules: [authority.script-globals]
+steps:
+  - load: combat
+    source: |
+      local Health = Component.define("game.health", { hp = 100 }, {
+          events = { onHit = Event({ dmg = Field.number(0, NoSync) }) },
+      })
+      tuning = { rate = 1 }
+      function Health:report() return tuning.rate, bonus, tostring(7) end
+      function shared.retune()
+          tuning, bonus = { rate = 2 }, 3
+          tostring = function() return "shadowed" end
+      end
+  - run: |
+      local hero = World.add("hero", "game.health")
+      print(hero:report())
+      shared.retune()
+      print(hero:report())
+    prints: |
+      1 nil 7
+      2 3 shadowed

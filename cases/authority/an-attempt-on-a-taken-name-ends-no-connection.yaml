@@ -1,0 +1,17 @@
+title: An attempt on a taken name ends no connection
+rules: [authority.reload-keeps-connections]
+steps:
+  - load: combat
+    source: |
+      local Health = Component.define("game.health", { hp = 100 }, {
+          events = { onHit = Event({ dmg = Field.number(0, NoSync) }) },
+      })
+      function Health:hit(dmg) events.onHit:fire({ dmg = dmg }) end
+  - run: |
+      shared.hero = World.add("hero", "game.health")
+      shared.hero.events.onHit:connect(function(p) print("hero", p.dmg) end)
+  - load: rival
+    source: Component.define("game.health", { hp = 1 }, { events = { onHeal = Event() } })
+    raises: {}
+  - run: shared.hero:hit(5)
+    prints: hero 5

@@ -1,0 +1,20 @@
+title: One listener cannot replace an entry for the others
+rules: [authority.instance-facade, faces.read-only]
+steps:
+  - load: combat
+    source: |
+      local Health = Component.define("game.health", { hp = 100 }, {
+          events = { onHit = Event({ dmg = Field.number(0, NoSync) }) },
+      })
+      function Health:hit(dmg) events.onHit:fire({ dmg = dmg }) end
+  - run: |
+      local hero = World.add("hero", "game.health")
+      local facade, entry = hero.events, hero.events.onHit
+      print("entry replaced", (pcall(function() facade.onHit = { connect = print } end)))
+      print("method replaced", (pcall(function() entry.connect = print end)))
+      hero.events.onHit:connect(function(p) print("heard", p.dmg) end)
+      hero:hit(5)
+    prints: |
+      entry replaced false
+      method replaced false
+      heard 5

@@ -1,0 +1,23 @@
+title: The functions of a former owner are not methods
+rules: [authority.what-is-a-method, reload.frees-dropped-name]
+steps:
+  - load: combat
+    source: |
+      local Health = Component.define("game.health", { hp = 100 }, {
+          events = { onHit = Event({ dmg = Field.number(0, NoSync) }) },
+      })
+      function shared.former() return events ~= nil end
+  - load: combat
+    source: print("name given up")
+    prints: name given up
+  - load: successor
+    source: |
+      local Health = Component.define("game.health", { hp = 100 }, {
+          events = { onHit = Event({ dmg = Field.number(0, NoSync) }) },
+      })
+      Health.former = shared.former
+      function Health:own() return events ~= nil end
+  - run: |
+      local hero = World.add("hero", "game.health")
+      print("own", hero:own(), "former", hero:former())
+    prints: own true former false

@@ -1,0 +1,25 @@
+title: The handlers of a removed event can be collected
+rules: [authority.removed-event]
+steps:
+  - load: combat
+    source: |
+      local Health = Component.define("game.health", { hp = 100 }, {
+          events = { onHit = Event({ dmg = Field.number(0, NoSync) }), onHeal = Event() },
+      })
+  - run: |
+      shared.facade = World.add("hero", "game.health").events
+      shared.weak, shared.entry = setmetatable({}, { __mode = "v" }), shared.facade.onHeal
+      for _, event in { "onHit", "onHeal" } do
+          local calls = 0
+          shared.weak[event] = function() calls += 1 end
+          shared.facade[event]:connect(shared.weak[event])
+      end
+  - load: combat
+    source: |
+      local Health = Component.define("game.health", { hp = 100 }, {
+          events = { onHit = Event({ dmg = Field.number(0, NoSync) }) },
+      })
+  - run: |
+      World.collect()
+      for event in shared.weak do print("alive", event) end
+    prints: alive onHit
