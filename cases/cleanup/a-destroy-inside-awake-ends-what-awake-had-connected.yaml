@@ -1,0 +1,18 @@
+title: A destroy inside Awake ends what Awake had connected
+rules: [cleanup.connections-end, awake.may-remove]
+steps:
+  - load: combat
+    source: |
+      local Health = Component.define("game.health", { hp = 100 }, {
+          events = { onHit = Event({ dmg = Field.number(0, NoSync) }) },
+      })
+      function Health:Awake()
+          local event, signal = self.events.onHit:connect(print), World.signal("spark"):Connect(print)
+          print("event", event.Connected, "signal", signal.Connected)
+          World.destroy("spark")
+          print("event", event.Connected, "signal", signal.Connected)
+      end
+  - add: { entity: spark, component: game.health }
+    prints: |
+      event true signal true
+      event false signal false

@@ -1,0 +1,23 @@
+title: Destroying an entity disconnects every handler of its event
+rules: [cleanup.destroy-disconnects]
+steps:
+  - load: combat
+    source: |
+      local Health = Component.define("game.health", { hp = 100 }, {
+          events = { onHit = Event({ dmg = Field.number(0, NoSync) }) },
+      })
+      function Health:lend() return events.onHit end
+  - run: |
+      shared.hero, shared.heard = World.add("hero", "game.health"), 0
+      for _ = 1, 100 do
+          shared.hero.events.onHit:connect(function() shared.heard += 1 end)
+      end
+      shared.onHit = shared.hero:lend()
+      shared.onHit:fire({ dmg = 1 })
+  - run: |
+      print("heard", shared.heard)
+      World.destroy("hero")
+      pcall(function() shared.onHit:fire({ dmg = 2 }) end)
+    prints: heard 100
+  - run: print("heard", shared.heard)
+    prints: heard 100

@@ -1,0 +1,15 @@
+title: Destroying an entity leaves the signals it is not the source of
+rules: [cleanup.others-stay]
+steps:
+  - run: |
+      local function report(which) print("heard", which) end
+      shared.before, shared.doomed = World.signal("chapel"), World.signal("tower")
+      shared.after, shared.plain = World.signal("school"), Signal.new()
+      for _, which in { "before", "doomed", "after", "plain" } do shared[which]:Connect(report) end
+      World.destroy("tower")
+  - run: shared.before:Fire("before")
+    prints: heard before
+  - run: shared.after:Fire("after")
+    prints: heard after
+  - run: shared.plain:Fire("plain")
+    prints: heard plain
