@@ -1,0 +1,16 @@
+title: A runaway chain through new signals and coroutines logs one error
+rules: [general.nesting-limit, signal.immediate]
+steps:
+  - run: |
+      local depth = 0
+      local function descend()
+          depth += 1
+          local bell = Signal.new()
+          bell:Connect(descend)
+          coroutine.wrap(function() bell:Fire() end)()
+      end
+      descend()
+      print("beyond 32 deep", depth > 32)
+    prints: beyond 32 deep true
+    logs:
+      - {}

@@ -1,0 +1,24 @@
+title: Adds that have returned or raised do not count as nesting
+rules: [general.nesting-depth, awake.nested-add]
+steps:
+  - load: chain
+    source: |
+      local Link = Component.define("game.link", {})
+      shared.depth = 0
+      function Link:Awake()
+          shared.depth += 1
+          if shared.depth == 32 then return print("reached", shared.depth) end
+          World.add("link" .. (shared.depth + 1), "game.link")
+      end
+      local Leaf = Component.define("game.leaf", {})
+      function Leaf:Awake() World.destroy("leaf") end
+      Component.define("game.rock", {})
+  - run: |
+      for i = 1, 300 do
+          World.add("leaf", "game.leaf")
+          World.add("rock" .. i, "game.rock")
+          pcall(World.add, "rock" .. i, "game.rock")
+          pcall(World.add, "rock" .. i, "game.undefined")
+      end
+      World.add("link1", "game.link")
+    prints: reached 32

@@ -1,0 +1,23 @@
+title: An add refused at the limit adds nothing
+rules: [general.nesting-limit, awake.nested-add]
+steps:
+  - load: chain
+    source: |
+      local Link = Component.define("game.link", {})
+      shared.depth, shared.refused = 0, {}
+      function Link:Awake()
+          shared.depth += 1
+          local entity = "link" .. shared.depth
+          local added, problem = pcall(World.add, entity, "game.link")
+          -- Luau's own limit may strike anywhere in an add, so it promises nothing.
+          if not added and not string.find(problem, "stack overflow") then shared.refused[entity] = true end
+      end
+  - add: { entity: first, component: game.link }
+    logs: any
+  - run: |
+      local left = 0
+      for entity in shared.refused do
+          if World.get(entity, "game.link") then left += 1 end
+      end
+      print("at least 32 deep", shared.depth >= 32, "left by a refused add", left)
+    prints: at least 32 deep true left by a refused add 0

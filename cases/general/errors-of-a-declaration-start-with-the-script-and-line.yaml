@@ -1,0 +1,24 @@
+title: Errors of a declaration start with the script and line
+rules: [general.error-position, faces.malformed-descriptor]
+steps:
+  - run: |
+      local api, bad = component_events, { onHit = { payload = { dmg = 0 } } }
+      local function try(label, action)
+          local _, problem = pcall(action)
+          print(label, string.match(tostring(problem), "^[^:]*:%d+:"))
+      end
+      try("lawful", function() api.setup({ onHit = Event({ dmg = Field.number(0, NoSync) }) }) end)
+      try("number", function() Field.number("0", NoSync) end)
+      try("boolean", function() Field.boolean(0, NoSync) end)
+      try("string", function() Field.string(false, NoSync) end)
+      try("unknown key", function() api.setup({ onHit = { payload = {}, synch = true } }) end)
+      try("no Field", function() api.setup(bad) end)
+      try("built by parts", function() api.buildEmitter(api.buildSignals(bad), bad) end)
+    prints: |
+      lawful nil
+      number step1:7:
+      boolean step1:8:
+      string step1:9:
+      unknown key step1:10:
+      no Field step1:11:
+      built by parts step1:12:

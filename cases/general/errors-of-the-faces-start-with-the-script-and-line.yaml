@@ -1,0 +1,33 @@
+title: Errors of the faces start with the script and line
+rules: [general.error-position, faces.undeclared]
+steps:
+  - run: |
+      local runtime = component_events.setup({ onHit = Event() })
+      local listen, emit = runtime.facade.onHit, runtime.emitter.onHit
+      local function try(label, action)
+          local _, problem = pcall(action)
+          print(label, string.match(tostring(problem), "^[^:]*:%d+:"))
+      end
+      try("lawful", function() listen:connect(print) end)
+      try("private table", function() return runtime.signals.onHti end)
+      try("emitter", function() return runtime.emitter.onHti end)
+      try("facade", function() return runtime.facade.onHti end)
+      try("face write", function() runtime.facade.onHit = 1 end)
+      try("entry write", function() emit.fire = 1 end)
+      try("connect a number", function() listen:connect(7) end)
+      try("once a number", function() listen:once(7) end)
+      try("dotted connect", function() listen.connect(print) end)
+      try("dotted once", function() listen.once(print) end)
+      try("dotted fire", function() emit.fire({}) end)
+    prints: |
+      lawful nil
+      private table step1:8:
+      emitter step1:9:
+      facade step1:10:
+      face write step1:11:
+      entry write step1:12:
+      connect a number step1:13:
+      once a number step1:14:
+      dotted connect step1:15:
+      dotted once step1:16:
+      dotted fire step1:17:

@@ -1,0 +1,19 @@
+title: Fires refused at the limit do not lower it
+rules: [general.nesting-limit, signal.immediate]
+steps:
+  - run: |
+      local runaway, retried = Signal.new(), false
+      runaway:Connect(function()
+          if pcall(runaway.Fire, runaway) or retried then return end
+          retried = true
+          for _ = 1, 300 do pcall(runaway.Fire, runaway) end
+      end)
+      runaway:Fire()
+    logs: any
+  - run: |
+      local bell = Signal.new()
+      bell:Connect(function(depth)
+          if depth < 32 then bell:Fire(depth + 1) else print("reached", depth) end
+      end)
+      bell:Fire(1)
+    prints: reached 32
