@@ -1,0 +1,21 @@
+title: However a connection ended, holding on to it does not keep its handler alive
+rules: [signal.retains-nothing]
+steps:
+  - run: |
+      shared.weak, shared.held = setmetatable({}, { __mode = "v" }), {}
+      for _, how in { "live", "Disconnect", "DisconnectAll", "Once", "itself" } do
+          local bell, connection, calls = Signal.new(), nil, 0
+          local function handler()
+              calls += 1
+              if how == "itself" then connection:Disconnect() end
+          end
+          if how == "Once" then connection = bell:Once(handler) else connection = bell:Connect(handler) end
+          bell:Fire()
+          if how == "Disconnect" then connection:Disconnect() end
+          if how == "DisconnectAll" then bell:DisconnectAll() end
+          shared.weak[how], shared.held[how] = handler, { bell, connection }
+      end
+  - run: |
+      World.collect()
+      for how in shared.weak do print("alive", how) end
+    prints: alive live

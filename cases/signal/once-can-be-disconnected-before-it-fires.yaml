@@ -1,0 +1,10 @@
+title: A Once connection that is disconnected first hears nothing
+rules: [signal.disconnect, signal.once]
+steps:
+  - run: |
+      local bell = Signal.new()
+      bell:Once(function() print("kept") end)
+      local connection = bell:Once(function() print("cancelled") end)
+      connection:Disconnect()
+      bell:Fire()
+    prints: kept

@@ -1,0 +1,13 @@
+title: A Once handler that raises does not hear the following fire
+rules: [signal.once, signal.handler-error]
+steps:
+  - run: |
+      shared.bell = Signal.new()
+      shared.bell:Once(function(round)
+          print("heard", round)
+          error("cracked")
+      end)
+      shared.bell:Fire(1)
+    prints: heard 1
+    logs: any
+  - run: shared.bell:Fire(2)
