@@ -1,0 +1,17 @@
+title: An emitter and a facade built on a setup's private table work with the setup's own
+rules: [faces.one-signal]
+steps:
+  - run: |
+      local schema = { onHit = { payload = { dmg = Field.number(0, NoSync) }, sync = false } }
+      local runtime = component_events.setup(schema)
+      runtime.facade.onHit:connect(function(p) print("heard", p.dmg) end)
+      component_events.buildFacade(runtime.signals).onHit:connect(function(p) print("heard", p.dmg) end)
+      shared.own = runtime.emitter
+      component_events.buildEmitter(runtime.signals, schema).onHit:fire({ dmg = 1 })
+    prints: |
+      heard 1
+      heard 1
+  - run: shared.own.onHit:fire({ dmg = 2 })
+    prints: |
+      heard 2
+      heard 2

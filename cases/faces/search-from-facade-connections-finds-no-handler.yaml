@@ -1,0 +1,78 @@
+title: A search of all that one subscriber's connections lead to finds no handler, its own or another's
+rules: [faces.facade, signal.opaque-connection]
+steps:
+  - run: |
+      local runtime = component_events.setup({ onHit = Event({ dmg = Field.number(0, NoSync) }) })
+      local entry, attempt, heard = runtime.facade.onHit, 0, 0
+      local function own() heard += 1 end
+      local function foreign() heard += 1 end
+      local function listen() entry:connect(foreign) end
+
+      local names = string.split("Fire fire Connect connect once wait Disconnect onHit signal _signal "
+          .. "__signal Signal signals _signals emitter _emitter source _source owner _owner parent "
+          .. "_parent inner _inner raw _raw fn _fn handler _handler callback _next _prev __index", " ")
+      local found, seen = {}, {}
+      local function add(...)
+          for i = 1, select("#", ...) do
+              local value = select(i, ...)
+              local kind = type(value)
+              if (kind == "table" or kind == "userdata" or kind == "function") and not seen[value] then
+                  seen[value] = true
+                  if #found < 300 then table.insert(found, value) end
+              end
+          end
+      end
+      local opened = 0
+      local function open()
+          while opened < #found do
+              opened += 1
+              local object = found[opened]
+              if type(object) ~= "function" then
+                  add(getmetatable(object))
+                  pcall(function() for key, value in next, object do add(key, value) end end)
+                  pcall(function()
+                      local left = 100 -- iterating something callable need never end
+                      for key, value in object do
+                          add(key, value)
+                          left -= 1
+                          if left == 0 then break end
+                      end
+                  end)
+                  for _, name in names do pcall(function() add(object[name]) end) end
+              end
+          end
+      end
+      listen()
+      add(entry:connect(own), entry:once(own))
+      listen()
+
+      local function call(callee, ...)
+          attempt += 1
+          coroutine.resume(coroutine.create(function(...) add(callee(...)) end), ...)
+      end
+      local function idle() end
+      for _ = 1, 2 do -- the second round tries what the calls of the first returned
+          open()
+          local known = table.clone(found)
+          for _, callee in known do
+              pcall(listen) -- afresh, since an earlier call may have disconnected the probes
+              call(callee, { dmg = 1 })
+              for _, object in known do
+                  if type(object) ~= "function" then
+                      call(callee, object, { dmg = 1 })
+                      call(callee, object, "onHit", { dmg = 1 })
+                      call(callee, object, idle)
+                  end
+              end
+          end
+      end
+      open()
+      print("searched", attempt > 0, "own", seen[own], "foreign", seen[foreign], "heard", heard)
+
+      runtime.signals.onHit:DisconnectAll()
+      listen()
+      runtime.emitter.onHit:fire({ dmg = 1 })
+      print("after a real fire", heard)
+    prints: |
+      searched true own nil foreign nil heard 0
+      after a real fire 1
