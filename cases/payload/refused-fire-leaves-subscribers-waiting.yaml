@@ -1,0 +1,20 @@
+title: A refused fire reaches no subscriber of any sort, and all of them hear the next valid one
+rules: [payload.wrong-kind]
+steps:
+  - run: |
+      local schema = { onHit = { payload = { dmg = Field.number(0, NoSync) }, sync = false } }
+      local runtime = component_events.setup(schema)
+      local function hear(p) print("heard", p.dmg) end
+      runtime.facade.onHit:connect(hear)
+      runtime.facade.onHit:once(hear)
+      runtime.signals.onHit:Connect(hear)
+      coroutine.wrap(function() hear(runtime.facade.onHit:wait()) end)()
+      shared.onHit = runtime.emitter.onHit
+  - run: shared.onHit:fire({ dmg = "heavy" })
+    raises: {}
+  - run: shared.onHit:fire({ dmg = 3 })
+    prints: |
+      heard 3
+      heard 3
+      heard 3
+      heard 3
