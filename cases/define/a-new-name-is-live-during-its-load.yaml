@@ -1,0 +1,15 @@
+title: A script can add its component straight after defining it, and the component outlasts the load
+rules: [define.live-at-once]
+steps:
+  - load: motion
+    source: |
+      print("before", World.fields("game.mover"))
+      Component.define("game.mover", { speed = 1.5 })
+      print("after", World.fields("game.mover"))
+      shared.mover = World.add("hero", "game.mover")
+      shared.mover.speed *= 2
+    prints: |
+      before nil
+      after speed:F64
+  - run: print(shared.mover.speed, shared.mover == World.get("hero", "game.mover"))
+    prints: 3 true
