@@ -1,0 +1,15 @@
+title: An Awake that fails by using its removed component is logged, and the component stays gone
+rules: [awake.may-remove, awake.error-logged]
+steps:
+  - load: effects
+    source: |
+      local Flash = Component.define("game.flash", { glow = 5 })
+      function Flash:Awake()
+          World.remove("hero", "game.flash")
+          self.glow = 1
+      end
+  - add: { entity: hero, component: game.flash }
+    logs:
+      - { mentions: write, traceback: effects }
+  - run: print(World.get("hero", "game.flash"))
+    prints: nil

@@ -1,0 +1,15 @@
+title: An error in Awake is logged, and the code that added carries on, even under pcall
+rules: [awake.error-logged]
+steps:
+  - load: wiring
+    source: |
+      local Fuse = Component.define("game.fuse", { amps = 13 })
+      function Fuse:Awake() error("blown") end
+  - run: print("returned", type(World.add("kitchen", "game.fuse")))
+    prints: returned userdata
+    logs:
+      - { mentions: blown, traceback: wiring }
+  - run: print("succeeded", (pcall(World.add, "cellar", "game.fuse")))
+    prints: succeeded true
+    logs:
+      - { mentions: blown, traceback: wiring }

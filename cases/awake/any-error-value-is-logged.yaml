@@ -1,0 +1,21 @@
+title: A table, nil, false, a number or an instance raised in Awake is logged with a traceback
+rules: [awake.any-error-value]
+steps:
+  - load: wiring
+    source: |
+      local Fuse = Component.define("game.fuse", { amps = 13 })
+      function Fuse:Awake() error(shared.reasons[shared.turn], 0) end
+  - run: |
+      shared.reasons = { { code = 7 }, nil, false, 42 }
+      for turn = 1, 5 do
+          shared.turn = turn
+          shared.reasons[5] = World.add("room" .. turn, "game.fuse")
+      end
+      print("last added", shared.reasons[5].amps)
+    prints: last added 13
+    logs:
+      - { traceback: wiring }
+      - { traceback: wiring }
+      - { traceback: wiring }
+      - { traceback: wiring }
+      - { traceback: wiring }

@@ -1,0 +1,15 @@
+title: For a class without Awake, no other function of the script runs instead
+rules: [awake.optional]
+steps:
+  - load: scenery
+    source: |
+      local Bush = Component.define("game.bush", { height = 1 })
+      function Bush:Awake() print("bush") end
+      local Tree = Component.define("game.tree", { height = 4 })
+      function Tree:awake() print("small letter") end
+      function Tree:Awaken() print("longer name") end
+      function Awake() print("global") end
+  - add: { entity: garden, component: game.bush }
+    prints: bush
+  - run: print("tree", World.add("garden", "game.tree").height)
+    prints: tree 4
