@@ -1,0 +1,15 @@
+title: Adding and fetching a component give equal instances, whatever is fetched in between
+rules: [instance.identity]
+steps:
+  - load: motion
+    source: Component.define("game.mover", { speed = 1.5 })
+  - add: { entity: slime, component: game.mover }
+  - run: |
+      local hero = World.add("hero", "game.mover")
+      local slime = World.get("slime", "game.mover")
+      hero.speed = 9
+      print("hero", hero == World.get("hero", "game.mover"), hero.speed)
+      print("slime", slime == World.get("slime", "game.mover"), slime.speed)
+    prints: |
+      hero true 9
+      slime true 1.5

@@ -1,0 +1,13 @@
+title: Reading a component of a destroyed entity raises an error that says read
+rules: [instance.destroyed]
+steps:
+  - load: doors
+    source: Component.define("game.door", { open = true })
+  - add: { entity: gate, component: game.door }
+  - run: |
+      local door = World.get("gate", "game.door")
+      print(door.open)
+      World.destroy("gate")
+      print(door.open)
+    prints: true
+    raises: { mentions: read }

@@ -1,0 +1,13 @@
+title: Reading events of a destroyed instance raises, even if it was read before
+rules: [instance.destroyed-keys, authority.instance-facade]
+steps:
+  - load: vitals
+    source: Component.define("game.health", { hp = 100 }, { events = { onHit = Event() } })
+  - run: |
+      local health = World.add("hero", "game.health")
+      print(type(health.events.onHit.connect))
+      World.remove("hero", "game.health")
+      print("reachable", (pcall(function() return health.events end)))
+    prints: |
+      function
+      reachable false
