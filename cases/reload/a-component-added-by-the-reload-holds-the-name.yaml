@@ -1,0 +1,10 @@
+title: A component that the reload itself adds keeps a dropped name in use, even one without fields
+rules: [reload.dropped-name-in-use]
+steps:
+  - load: markers
+    source: Component.define("game.tag", {})
+  - load: markers
+    source: World.add("hero", "game.tag")
+    raises: { mentions: game.tag }
+  - run: print(type(World.get("hero", "game.tag")))
+    prints: userdata

@@ -1,0 +1,21 @@
+title: Components of a name that a failed load introduced are removed, and their entities stay
+rules: [reload.failure-claims-nothing]
+steps:
+  - load: vitals
+    source: Component.define("game.health", { hp = 100 })
+  - run: World.add("hero2", "game.health").hp = 40
+  - load: motion
+    source: |
+      Component.define("game.mover", { speed = 1.5 })
+      for i = 1, 3 do World.add("hero" .. i, "game.mover").speed = 9 end
+      error("unfinished")
+    raises: { mentions: unfinished }
+  - load: motion
+    source: Component.define("game.mover", { speed = 1.5 })
+  - run: |
+      local function mover(i) return World.get("hero" .. i, "game.mover") end
+      print(mover(1), mover(2), mover(3))
+      print(World.add("hero2", "game.mover").speed, World.get("hero2", "game.health").hp)
+    prints: |
+      nil nil nil
+      1.5 40

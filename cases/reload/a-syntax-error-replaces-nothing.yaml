@@ -1,0 +1,19 @@
+title: A reload that does not compile leaves the Schema, the class and the values
+rules: [reload.failure-replaces-nothing]
+steps:
+  - load: motion
+    source: |
+      local Mover = Component.define("game.mover", { speed = 1.5 })
+      function Mover:gait() return "walk" end
+      Component.define("game.unused", { fuel = 10 })
+  - run: World.add("hero", "game.mover").speed = 9
+  - load: motion
+    source: |
+      local Mover = Component.define("game.mover", { armor = 3 })
+      function Mover:gait() return "run"
+    raises: {}
+    syntax-error: true
+  - run: |
+      local mover = World.get("hero", "game.mover")
+      print(World.fields("game.mover"), World.fields("game.unused"), mover.speed, mover:gait())
+    prints: speed:F64 fuel:F64 9 walk

@@ -1,0 +1,17 @@
+title: A reload runs neither the old nor the new Awake, then or at the next fetch
+rules: [reload.no-second-awake]
+steps:
+  - load: motion
+    source: |
+      local Mover = Component.define("game.mover", { speed = 1.5 })
+      function Mover:Awake() print("old awake") end
+  - add: { entity: hero, component: game.mover }
+    prints: old awake
+  - load: motion
+    source: |
+      local Mover = Component.define("game.mover", { armor = 3, speed = 1.5 })
+      function Mover:Awake() print("new awake") end
+  - run: |
+      World.collect()
+      print("fetched", World.get("hero", "game.mover").speed)
+    prints: fetched 1.5

@@ -1,0 +1,14 @@
+title: A migrated number keeps all 64 bits
+rules: [reload.keeps-values]
+steps:
+  - load: astronomy
+    source: Component.define("game.orbit", { drift = 0.5, epoch = 0, mass = 0 })
+  - run: |
+      local orbit = World.add("moon", "game.orbit")
+      orbit.drift, orbit.epoch, orbit.mass = 1 / 3, 2^53 - 1, -1e300
+  - load: astronomy
+    source: Component.define("game.orbit", { bound = true, drift = 1, epoch = 0.5, mass = 0 })
+  - run: |
+      local orbit = World.get("moon", "game.orbit")
+      print(orbit.drift, orbit.epoch, orbit.mass)
+    prints: 0.3333333333333333 9007199254740991 -1e+300
