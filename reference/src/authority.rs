@@ -1,0 +1,77 @@
+//! Who may fire: how the global `events` comes to mean one instance's emitter.
+//!
+//! A method read through an instance is a twin of the class's function whose globals are a small
+//! table: `events`, in front of the script's own globals. Closures inherit their maker's globals,
+//! so they keep the emitter, and no other code can get at them.
+
+use crate::error::Result;
+use crate::faces::Faces;
+use crate::storage::Handle;
+use crate::vm::{Nil, Ref, Reply, Stack, Table, Value};
+
+/// Where the globals of a script, and those of its methods, keep their load. No global has this key.
+const LOAD: i32 = 1;
+/// Where a load keeps its script's name.
+const SCRIPT: i32 = 1;
+const EMITTER: &str = "events";
+
+/// Ties `globals` to one load of `script`. The load is also the metatable of its methods' globals.
+pub(crate) fn mark_load(globals: Table, script: &str) {
+    let load = globals.lua.record([("__index", *globals), ("__newindex", *globals)]);
+    load.set_at(SCRIPT, script);
+    globals.set_at(LOAD, load);
+}
+
+/// The load that made a function, if a script made it.
+fn load_of(function: Value<'_>) -> Option<Table<'_>> {
+    function.environment()?.at(LOAD).as_table()
+}
+
+/// What the class of a component holds or inherits under `key`. A method comes bound.
+pub(crate) fn member(key: Value<'_>, handle: Handle) -> Result<Option<Value<'_>>> {
+    let (lua, state) = (key.lua, key.lua.state());
+    let schema_of = || state.storage.borrow().schema_of(handle);
+    let Some(id) = schema_of() else { return Ok(None) };
+    let class = lua.held(&state.definitions.borrow()[id].class);
+    // An `__index` of the class may have removed the component.
+    let (Some(member), Some(_)) = (class.inherited(key).unless_nil(), schema_of()) else {
+        return Ok(None);
+    };
+
+    let is_owners = |load: &Table| {
+        let definitions = state.definitions.borrow();
+        definitions[id].owner.as_deref().map(Into::into) == load.at(SCRIPT).as_string()
+    };
+    let Some(load) = load_of(member).filter(is_owners) else { return Ok(Some(member)) };
+    let globals = lua.record([(EMITTER, *face(lua, handle, |faces| &faces.emitter)?)]);
+    globals.set_at(LOAD, load);
+    Ok(Some(member.with_environment(globals.with_metatable(load).frozen())))
+}
+
+pub(crate) fn facade(lua: Stack<'_>, handle: Handle) -> Result<Table<'_>> {
+    face(lua, handle, |faces| &faces.facade)
+}
+
+fn face(lua: Stack<'_>, handle: Handle, pick: fn(&Faces) -> &Ref) -> Result<Table<'_>> {
+    let state = lua.state();
+    let mut faces = state.faces.borrow_mut();
+    if !faces.contains_key(handle) {
+        let id = state.storage.borrow().schema_of(handle).expect("the component exists");
+        faces.insert(handle, Faces::new(lua.held(&state.definitions.borrow()[id].events))?);
+    }
+    Ok(lua.held(pick(&faces[handle])))
+}
+
+/// A global that a script lacks. Its `events` is that of the nearest method of its load on the stack.
+pub(crate) fn ambient_global(lua: Stack) -> Result<Reply> {
+    let [_, name] = lua.args();
+    let asks_for_emitter = name.as_string().is_some_and(|name| name == EMITTER);
+    let Some(load) = lua.caller(1).and_then(load_of).filter(|_| asks_for_emitter) else {
+        return lua.reply(Nil);
+    };
+    let emitter_of = |function| {
+        load_of(function).filter(|other| other.is(*load))?;
+        function.environment()?.get(EMITTER).unless_nil()
+    };
+    lua.reply((2..).map_while(|level| lua.caller(level)).find_map(emitter_of))
+}
