@@ -1,0 +1,186 @@
+//! A failure in words. Every format shows these same lines, and only dresses them differently.
+
+use serde::Serialize;
+use similar::{ChangeTag, TextDiff};
+
+use crate::case::Pattern;
+use crate::engine::Logged;
+use crate::judge::Difference;
+use crate::results::{CaseResult, Failure};
+use crate::spec::Rule;
+use crate::text::{clip, count, printable};
+
+/// A longer step is quoted by its two ends, which have its action and its expectations.
+const QUOTED_LINES: usize = 30;
+const SHOWN_LINE_BYTES: usize = 4000;
+
+/// What a line is, for a format to colour it by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tone {
+    /// Ordinary text.
+    Plain,
+    /// Says what the next lines are.
+    Heading,
+    /// What the case states.
+    Expected,
+    /// What the engine did.
+    Actual,
+    /// Background.
+    Quiet,
+}
+
+/// A line that is safe to show: it has no control character.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Line {
+    /// What it is.
+    pub tone: Tone,
+    /// What it says.
+    pub text: String,
+}
+
+fn line(tone: Tone, text: impl AsRef<str>) -> Line {
+    Line { tone, text: printable(&clip(text.as_ref(), SHOWN_LINE_BYTES)).into_owned() }
+}
+
+/// All there is to say of a failed case: its rules, the step, the differences and how to rerun it.
+pub fn failure<'a>(
+    case: &CaseResult,
+    failure: &Failure,
+    rules: impl IntoIterator<Item = &'a Rule>,
+) -> Vec<Line> {
+    let mut lines = vec![line(Tone::Plain, &case.title)];
+    let cited = rules.into_iter().filter(|rule| case.rules.contains(&rule.id));
+    lines.extend(cited.map(|rule| {
+        line(Tone::Plain, format!("rule {} ({}): {}", rule.id, rule.scope(), rule.text))
+    }));
+    lines.push(line(
+        Tone::Heading,
+        format!("{}:{}: step {}", case.path, failure.mismatch.line, failure.mismatch.step),
+    ));
+    lines.extend(quote(failure));
+    lines.extend(differences(failure));
+    lines.push(line(Tone::Quiet, format!("rerun: {}", failure.rerun)));
+    lines
+}
+
+/// The first difference, in one line.
+pub fn headline(failure: &Failure) -> String {
+    let Some(first) = failure.mismatch.differences.first() else { return String::new() };
+    let said = match first {
+        Difference::UnexpectedError { actual } | Difference::WrongError { actual, .. } => {
+            format!("{}: {}", heading(first), clip(&actual.message, 200))
+        }
+        _ => heading(first),
+    };
+    printable(&said).into_owned()
+}
+
+/// Expected against actual, and then the engine's chatter.
+pub fn differences(failure: &Failure) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for difference in &failure.mismatch.differences {
+        lines.push(line(Tone::Heading, heading(difference)));
+        match difference {
+            Difference::ResetFault(_) | Difference::Fault(_) => {}
+            Difference::UnexpectedError { actual } => lines.extend(error(actual)),
+            Difference::MissingError { expected } => lines.push(wanted(expected)),
+            Difference::WrongError { unmet, actual }
+            | Difference::WrongLog { unmet, actual, .. } => {
+                lines.extend([wanted(unmet)].into_iter().chain(error(actual)));
+            }
+            Difference::Prints { expected, actual } => lines.extend(diff(expected, actual)),
+            Difference::LogCount { first, .. } => lines.extend(first.iter().flat_map(error)),
+        }
+    }
+    if !failure.chatter.is_empty() {
+        lines.push(line(Tone::Heading, "the engine's last chatter"));
+        lines.extend(
+            failure.chatter.iter().map(|chatter| line(Tone::Quiet, format!("  {chatter}"))),
+        );
+    }
+    lines
+}
+
+fn heading(difference: &Difference) -> String {
+    match difference {
+        Difference::ResetFault(fault) => format!("in the reset before this case, {fault}"),
+        Difference::Fault(fault) => fault.to_string(),
+        Difference::UnexpectedError { .. } => "it raised, and should not have".into(),
+        Difference::MissingError { .. } => "it should have raised, and did not".into(),
+        Difference::WrongError { .. } => "it raised the wrong error".into(),
+        Difference::Prints { .. } => "it printed other lines (- expected, + actual)".into(),
+        Difference::LogCount { expected, actual, .. } => {
+            format!("it logged {}, and should have logged {expected}", count(*actual, "error"))
+        }
+        Difference::WrongLog { number, .. } => format!("logged error {number} is the wrong one"),
+    }
+}
+
+fn wanted(pattern: &Pattern) -> Line {
+    let clauses = [
+        ("mentions", &pattern.mentions),
+        ("omits", &pattern.omits),
+        ("has a traceback with", &pattern.traceback),
+    ];
+    let clauses = clauses.iter().filter(|(_, words)| !words.is_empty());
+    let clauses: Vec<_> =
+        clauses.map(|(verb, words)| format!("{verb} `{}`", words.join("`, `"))).collect();
+    let wanted = if clauses.is_empty() {
+        "any error".into()
+    } else {
+        format!("an error that {}", clauses.join(" and "))
+    };
+    line(Tone::Expected, format!("  expected: {wanted}"))
+}
+
+fn error(error: &Logged) -> impl Iterator<Item = Line> {
+    let frames = error
+        .traceback
+        .lines()
+        .map(|frame| line(Tone::Quiet, format!("            at {}", frame.trim())));
+    [line(Tone::Actual, format!("  actual:   {}", error.message))].into_iter().chain(frames)
+}
+
+fn diff(expected: &[String], actual: &[String]) -> Vec<Line> {
+    let [expected, actual] =
+        [expected, actual].map(|lines| lines.iter().map(String::as_str).collect::<Vec<_>>());
+    let diff = TextDiff::configure()
+        .timeout(std::time::Duration::from_millis(200))
+        .diff_slices(&expected, &actual);
+    let mut lines = Vec::new();
+    for hunk in diff.grouped_ops(3) {
+        lines.extend((!lines.is_empty()).then(|| line(Tone::Quiet, "  ...")));
+        lines.extend(hunk.iter().flat_map(|op| diff.iter_changes(op)).map(|change| {
+            let (text, sign) = (change.value(), change.tag());
+            let tone = match sign {
+                ChangeTag::Equal => Tone::Plain,
+                ChangeTag::Delete => Tone::Expected,
+                ChangeTag::Insert => Tone::Actual,
+            };
+            // Quotes show what would otherwise be invisible.
+            let quote = if text.is_empty() || text.trim() != text { "\"" } else { "" };
+            line(tone, format!("  {sign} {quote}{text}{quote}"))
+        }));
+    }
+    lines
+}
+
+fn quote(failure: &Failure) -> Vec<Line> {
+    let (first, last) = (failure.mismatch.line, failure.mismatch.last_line);
+    let numbered =
+        (1..).zip(failure.source.lines()).filter(|(number, _)| (first..=last).contains(number));
+    let mut quoted: Vec<_> = numbered.collect();
+    while quoted.pop_if(|(_, text)| text.trim().is_empty()).is_some() {}
+    let show = |(number, text): &(usize, &str)| {
+        line(Tone::Quiet, format!("{number:>5} | {}", text.replace('\t', "    ")))
+    };
+    let mut lines: Vec<_> = quoted.iter().map(show).collect();
+    if lines.len() > QUOTED_LINES {
+        lines.splice(
+            QUOTED_LINES / 2..lines.len() - QUOTED_LINES / 2,
+            [line(Tone::Quiet, "  ... |")],
+        );
+    }
+    lines
+}

@@ -1,0 +1,119 @@
+//! Reading the text that users save, and showing it safely.
+
+use std::borrow::Cow;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use crate::problem::Problem;
+
+/// The most that a case, a chapter or a known-failure list may hold.
+pub const MAX_FILE_BYTES: usize = 1 << 20;
+
+/// Reads a file of at most [`MAX_FILE_BYTES`], with `\n` for every line ending.
+pub fn read(path: &Path) -> Result<String, Problem> {
+    let mut bytes = Vec::with_capacity(4096);
+    let read = File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| Problem::in_file(path.display(), error))?;
+    decode(&path.to_string_lossy(), &bytes)
+}
+
+pub(crate) fn decode(path: &str, bytes: &[u8]) -> Result<String, Problem> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(Problem::in_file(path, "the file is larger than the limit of 1 MiB"));
+    }
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text = if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.into_owned()
+    };
+    match text.find('\0').or_else(|| malformed.then(|| text.find('\u{FFFD}')).flatten()) {
+        Some(at) => Err(Problem::at(
+            path,
+            text[..at].split('\n').count(),
+            "this is not UTF-8 text; save the file as UTF-8",
+        )),
+        None => Ok(text),
+    }
+}
+
+/// Replaces a file in one step, so that an interruption leaves either the old content or the new.
+pub fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
+    // Through a link, to keep the link.
+    let Ok(existing) = fs::canonicalize(path) else { return fs::write(path, content) };
+    let mut file = tempfile::NamedTempFile::new_in(existing.parent().unwrap_or(&existing))?;
+    file.write_all(content)?;
+    file.as_file().set_permissions(fs::metadata(&existing)?.permissions())?;
+    file.as_file().sync_all()?;
+    Ok(file.persist(&existing).map(drop)?)
+}
+
+/// One line of `text`, with an escape for each character that a terminal or a parser would act on.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let acts = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
+    };
+    if !text.contains(acts) {
+        return text.into();
+    }
+    let mut shown = String::new();
+    text.chars()
+        .for_each(|c| if acts(c) { shown.extend(c.escape_default()) } else { shown.push(c) });
+    shown.into()
+}
+
+/// The start of `text`, if the whole is longer than `bytes`.
+pub(crate) fn clip(text: &str, bytes: usize) -> String {
+    let kept = text.floor_char_boundary(bytes);
+    if kept == text.len() {
+        text.into()
+    } else {
+        format!("{}... ({} more bytes)", &text[..kept], text.len() - kept)
+    }
+}
+
+/// `1 case`, `2 cases`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case::plain(b"a\n\xC3\xA9\n")]
+    #[case::byte_order_mark(b"\xEF\xBB\xBFa\n\xC3\xA9\n")]
+    #[case::crlf(b"a\r\n\xC3\xA9\r\n")]
+    #[case::utf16(b"\xFF\xFEa\0\r\0\n\0\xE9\0\r\0\n\0")]
+    fn decodes_text_however_it_was_saved(#[case] bytes: &[u8]) {
+        assert_eq!(decode("f", bytes).unwrap(), "a\né\n");
+    }
+
+    #[rstest]
+    #[case::latin1(b"a\nb\n\xE9\n", 3)]
+    #[case::nul(b"a\nb\0\n", 2)]
+    fn names_the_line_that_is_not_text(#[case] bytes: &[u8], #[case] line: usize) {
+        assert_eq!(decode("f", bytes).unwrap_err().line, Some(line));
+    }
+
+    #[rstest]
+    #[case("é <b>", "é <b>")]
+    #[case("\x1b[31m\r\n", "\\u{1b}[31m\\r\\n")]
+    #[case("a\u{202E}b", "a\\u{202e}b")]
+    fn escapes_only_what_would_act(#[case] text: &str, #[case] shown: &str) {
+        assert_eq!(printable(text), shown);
+    }
+
+    #[rstest]
+    #[case("abc", "abc")]
+    #[case("abéd", "ab... (3 more bytes)")]
+    fn clips_between_characters(#[case] text: &str, #[case] clipped: &str) {
+        assert_eq!(clip(text, 3), clipped);
+    }
+}
