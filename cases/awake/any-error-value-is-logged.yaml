@@ -6,7 +6,8 @@ steps:
       local Fuse = Component.define("game.fuse", { amps = 13 })
       function Fuse:Awake() error(shared.reasons[shared.turn], 0) end
   - run: |
-      shared.reasons = { { code = 7 }, nil, false, 42 }
+      local fault = setmetatable({}, { __tostring = function() return "fault 7" end })
+      shared.reasons = { fault, nil, false, 42 }
       for turn = 1, 5 do
           shared.turn = turn
           shared.reasons[5] = World.add("room" .. turn, "game.fuse")

@@ -7,7 +7,9 @@ steps:
     source: Component.define("game.mover", { first = 1 }) error(nil)
     raises: {}
   - load: motion
-    source: Component.define("game.mover", { second = 2 }) error({})
+    source: |
+      Component.define("game.mover", { second = 2 })
+      error(setmetatable({}, { __tostring = function() return "fault 7" end }))
     raises: {}
   - load: motion
     source: Component.define("game.mover", { third = 3 }) coroutine.yield()
