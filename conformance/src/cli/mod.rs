@@ -1,0 +1,98 @@
+//! The command line. Each subcommand is a module.
+
+mod browse;
+mod doctor;
+mod load;
+mod new;
+mod output;
+mod run;
+mod serve;
+mod target;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+use luau_conform_runner::case;
+
+const EXAMPLES: &str = "\
+Examples:
+  luau-conform run                              the whole suite, on the reference engine
+  luau-conform run my-cases/                    your own cases
+  luau-conform doctor --engine ./my-adapter     check an adapter
+  luau-conform run --engine ./my-adapter        judge your engine
+  luau-conform run --module Signal.luau         judge a Luau module
+  luau-conform explain reload.keeps-values      a rule, with a case for it
+
+Exit status: 0 if all is as expected, 1 if a case failed, 2 if the job could not be done.";
+
+/// The conformance suite for game engines that script components and events in Luau
+#[derive(Parser)]
+#[command(name = "luau-conform", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run cases on an engine, and report
+    Run(run::Args),
+    /// Check an engine's adapter: the protocol, then each function of the test host
+    Doctor(doctor::Args),
+    /// Be the reference engine, speaking the protocol on stdin and stdout
+    Serve(serve::Args),
+    /// Show the rules, each with its cases
+    List(load::Args),
+    /// Show a rule, with a case as its example
+    Explain(browse::ExplainArgs),
+    /// Start a case file for a rule
+    New(new::Args),
+    /// Write the rules and cases as JSON, for a runner of your own
+    Export(browse::ExportArgs),
+    /// Write the JSON Schema of case files, for an editor
+    Schema,
+    /// Write completions for a shell
+    #[command(after_help = "Example:\n  luau-conform completions bash >> ~/.bash_completion")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+/// How a job that could be done turned out.
+enum Finding {
+    AsExpected,
+    Failure,
+}
+
+pub fn main() -> ExitCode {
+    match execute(Cli::parse().command) {
+        Ok(Finding::AsExpected) => ExitCode::SUCCESS,
+        Ok(Finding::Failure) => ExitCode::from(1),
+        Err(error) => {
+            output::error(format_args!("{error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn execute(command: Command) -> Result<Finding> {
+    match command {
+        Command::Run(args) => return run::execute(&args),
+        Command::Doctor(args) => return doctor::execute(&args),
+        Command::Serve(args) => serve::execute(&args),
+        Command::List(args) => browse::list(&args),
+        Command::Explain(args) => browse::explain(&args),
+        Command::New(args) => new::execute(&args),
+        Command::Export(args) => browse::export(&args),
+        Command::Schema => output::to_stdout(|out| output::json(out, &case::json_schema())),
+        Command::Completions { shell } => output::to_stdout(|out| {
+            // The generator panics if it cannot write.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "luau-conform", &mut script);
+            out.write_all(&script)
+        }),
+    }?;
+    Ok(Finding::AsExpected)
+}

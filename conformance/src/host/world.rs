@@ -1,0 +1,127 @@
+//! The global `World`: the engine's public API, with entities named by strings.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
+
+use bstr::BString;
+use luau_conform_reference::{Engine, Entity, Error, FieldValue, Result, Schema};
+use mlua::{FromLuaMulti, IntoLuaMulti, Table, Value};
+
+/// An entity exists from the first use of its name.
+#[derive(Default)]
+pub(super) struct Entities(RefCell<HashMap<BString, Entity>>);
+
+impl Entities {
+    pub fn named(&self, engine: &Engine, name: BString) -> Entity {
+        *self.0.borrow_mut().entry(name).or_insert_with(|| engine.spawn())
+    }
+
+    /// Asking about a name stores nothing. The default handle is of no entity.
+    fn existing(&self, name: &BString) -> Entity {
+        self.0.borrow().get(name).copied().unwrap_or_default()
+    }
+}
+
+struct Builder<'a> {
+    engine: &'a Engine,
+    entities: &'a Rc<Entities>,
+    table: Table,
+}
+
+impl Builder<'_> {
+    fn function<A: FromLuaMulti, R: IntoLuaMulti>(
+        &self,
+        name: &str,
+        body: impl Fn(&Engine, &Entities, A) -> Result<R> + 'static,
+    ) -> Result<()> {
+        let entities = Rc::clone(self.entities);
+        Ok(self.table.raw_set(
+            name,
+            self.engine.function(move |engine, args| body(engine, &entities, args))?,
+        )?)
+    }
+}
+
+pub(super) fn create(engine: &Engine, entities: &Rc<Entities>) -> Result<Table> {
+    type Name = BString;
+    let world =
+        Builder { engine, entities, table: engine.lua().create_table_with_capacity(0, 10)? };
+    world.function("add", |engine, entities, (entity, component): (Name, Name)| {
+        engine.add(entities.named(engine, entity), component)
+    })?;
+    world.function("get", |engine, entities, (entity, component): (Name, Name)| {
+        engine.get(entities.existing(&entity), component)
+    })?;
+    world.function("remove", |engine, entities, (entity, component): (Name, Name)| {
+        engine.remove(entities.existing(&entity), component)
+    })?;
+    world.function("destroy", |engine, entities, entity: Name| {
+        engine.destroy(entities.0.borrow_mut().remove(&entity).unwrap_or_default())
+    })?;
+    world.function(
+        "read",
+        |engine, entities, (entity, component, field): (Name, Name, Name)| {
+            engine.read(entities.existing(&entity), component, field).map(to_luau)
+        },
+    )?;
+    world.function(
+        "write",
+        |engine, entities, (entity, component, field, value): (Name, Name, Name, Value)| {
+            engine.write(entities.existing(&entity), component, field, from_luau(value)?)
+        },
+    )?;
+    world.function("fields", |engine, _, component: Name| {
+        Ok(engine.schema(component).map(layout))
+    })?;
+    world.function(
+        "register",
+        |engine, _, (component, kinds): (Name, BTreeMap<Name, String>)| {
+            let fields = kinds.into_iter().map(|(field, kind)| Ok((field, zero_of(&kind)?)));
+            engine.register(component, fields.collect::<Result<_>>()?)
+        },
+    )?;
+    world.function("signal", |engine, entities, entity: Name| {
+        engine.signal(entities.named(engine, entity))
+    })?;
+    world.function("collect", |engine, _, ()| Ok(engine.lua().gc_collect()?))?;
+    world.table.set_readonly(true);
+    Ok(world.table)
+}
+
+fn layout(schema: Schema) -> BString {
+    let fields = schema
+        .fields()
+        .map(|(name, default)| [name.as_ref(), format!(":{}", default.kind()).as_bytes()].concat());
+    bstr::join(" ", fields).into()
+}
+
+fn to_luau(value: FieldValue) -> Value {
+    match value {
+        FieldValue::F64(number) => Value::Number(number),
+        FieldValue::Bool(boolean) => Value::Boolean(boolean),
+        FieldValue::Ref(_) => Value::Nil,
+    }
+}
+
+fn from_luau(value: Value) -> Result<FieldValue> {
+    match value {
+        Value::Number(number) => Ok(FieldValue::F64(number)),
+        Value::Integer(number) => Ok(FieldValue::F64(number as f64)),
+        Value::Boolean(boolean) => Ok(FieldValue::Bool(boolean)),
+        other => Err(Error::Host(format!(
+            "World.write takes a number or a boolean, got {}",
+            other.type_name()
+        ))
+        .into()),
+    }
+}
+
+fn zero_of(kind: &str) -> Result<FieldValue> {
+    let zeros = [FieldValue::F64(0.0), FieldValue::Bool(false), FieldValue::Ref(None)];
+    let unknown = || {
+        Error::Host(format!("World.register knows the kinds F64, Bool and Ref, got '{kind}'"))
+            .into()
+    };
+    zeros.into_iter().find(|zero| zero.kind().to_string() == kind).ok_or_else(unknown)
+}

@@ -1,0 +1,7 @@
+//! The `luau-conform` command.
+
+mod cli;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

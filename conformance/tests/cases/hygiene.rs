@@ -1,0 +1,118 @@
+//! What the shipped suite asks of itself, beyond what any case must be.
+
+use std::collections::{HashMap, HashSet};
+
+use libtest_mimic::{Failed, Trial};
+use luau_conform_runner::judge::{Verdict, judge};
+use luau_conform_runner::{Action, Case, Outcome, Searchable, Specification, Suite, Transcript};
+use walkdir::WalkDir;
+
+use crate::snapshot;
+
+pub fn trials(suite: &Suite) -> Vec<Trial> {
+    let trial = |name: &str, faults: fn(&Suite) -> Vec<String>| {
+        let suite = suite.clone();
+        Trial::test(format!("suite::{name}"), move || refuse(faults(&suite)))
+    };
+    vec![
+        trial("every_rule_has_a_case_at_its_level", rules_without_cases),
+        trial("every_snapshot_has_a_case", orphaned_snapshots),
+        trial("no_case_repeats_another", repeated_cases),
+    ]
+}
+
+/// Rules out the ways in which one case could pass for the wrong reason.
+pub fn check(case: &Case, spec: &Specification) -> Result<(), Failed> {
+    let mut faults = words_that_prove_nothing(case);
+    match case.rules.first().map(|id| spec.rule(id)).transpose()? {
+        None => faults.push("a shipped case must cite its `rules`".into()),
+        Some(_) if case.profiles.is_empty() => {
+            faults.push("it must also cite a rule of each profile that it uses".into())
+        }
+        Some(_) => {}
+    }
+    let raising = Outcome { error: Some("not implemented".into()), ..Outcome::default() };
+    for (engine, outcome) in
+        [("does nothing", Outcome::default()), ("raises on every step", raising)]
+    {
+        let transcript = Transcript {
+            started: true,
+            outcomes: vec![outcome; case.steps.len()],
+            ..Transcript::default()
+        };
+        if judge(case, &transcript) == Verdict::Passed {
+            faults.push(format!("an engine that {engine} would pass it; print what works first"));
+        }
+    }
+    refuse(faults.iter().map(|fault| format!("{}: {fault}", case.path)).collect())
+}
+
+fn refuse(faults: Vec<String>) -> Result<(), Failed> {
+    if faults.is_empty() { Ok(()) } else { Err(faults.join("\n").into()) }
+}
+
+/// A chunk's name is in the position of its errors, and a component's name may be in any of them.
+fn words_that_prove_nothing(case: &Case) -> Vec<String> {
+    let sources = case.steps.iter().filter_map(|step| step.action.source());
+    let literals = sources.flat_map(|source| source.split('"').skip(1).step_by(2));
+    let components: Vec<_> =
+        literals.filter(|text| text.contains('.') && !text.contains(' ')).collect();
+    let mut faults = Vec::new();
+    for step in &case.steps {
+        let chunk = match &step.action {
+            Action::Load { name, .. } | Action::Run { name, .. } => Some(name),
+            Action::Add { .. } => None,
+        };
+        let patterns = step.expect.raises.iter().chain(step.expect.logs.iter().flatten());
+        for word in patterns.flat_map(|pattern| &pattern.mentions) {
+            let others = components
+                .iter()
+                .copied()
+                .filter(|name| name != word)
+                .chain(chunk.map(String::as_str));
+            let name = others.into_iter().find(|name| Searchable::new(name).has(word));
+            faults.extend(name.map(|name| {
+                format!(
+                    "line {}: mentioning `{word}` proves nothing beside `{name}`",
+                    step.lines.start()
+                )
+            }));
+        }
+    }
+    faults
+}
+
+/// A malformed case fails its own test, and no other.
+fn readable_cases(suite: &Suite) -> (Vec<Case>, bool) {
+    let cases: Vec<_> = suite.files.iter().filter_map(|file| file.load(&suite.spec).ok()).collect();
+    let all_are_readable = cases.len() == suite.files.len();
+    (cases, all_are_readable)
+}
+
+fn rules_without_cases(suite: &Suite) -> Vec<String> {
+    let (cases, all_are_readable) = readable_cases(suite);
+    let tested: HashSet<_> =
+        cases.iter().flat_map(|case| case.rules.iter().map(|id| (id, case.level))).collect();
+    let untested = suite
+        .spec
+        .rules()
+        .filter(|rule| all_are_readable && !tested.contains(&(&rule.id, rule.level)));
+    untested.map(|rule| format!("no {} case cites {}", rule.level, rule.id)).collect()
+}
+
+fn orphaned_snapshots(suite: &Suite) -> Vec<String> {
+    let expected: HashSet<_> = suite.files.iter().map(|file| snapshot::path(&file.id)).collect();
+    let files = WalkDir::new("cases").into_iter().flatten().map(walkdir::DirEntry::into_path);
+    let orphans = files
+        .filter(|path| path.extension().is_some_and(|it| it == "snap") && !expected.contains(path));
+    orphans.map(|path| format!("{} has no case; delete it", path.display())).collect()
+}
+
+fn repeated_cases(suite: &Suite) -> Vec<String> {
+    let mut seen = HashMap::new();
+    let earlier = |case: Case| {
+        let original = seen.insert(format!("{:?}", case.actions()), case.id.clone())?;
+        Some(format!("{} has the same steps as {original}", case.id))
+    };
+    readable_cases(suite).0.into_iter().filter_map(earlier).collect()
+}
