@@ -9,7 +9,7 @@ steps:
       local names = string.split("Fire fire Connect connect once wait Disconnect onHit signal _signal "
           .. "__signal Signal signals _signals emitter _emitter source _source owner _owner parent "
           .. "_parent inner _inner raw _raw fn _fn handler _handler callback _next _prev __index", " ")
-      local found, seen = {}, {}
+      local found, seen, isClass = {}, {}, {}
       local function add(...)
           for i = 1, select("#", ...) do
               local value = select(i, ...)
@@ -27,6 +27,8 @@ steps:
               local object = found[opened]
               if type(object) ~= "function" then
                   add(getmetatable(object))
+                  pcall(function() isClass[getmetatable(object)] = true end)
+                  pcall(function() isClass[object.__index] = true end)
                   pcall(function() for key, value in next, object do add(key, value) end end)
                   pcall(function()
                       local left = 100 -- iterating something callable need never end
@@ -56,7 +58,8 @@ steps:
               pcall(listen) -- afresh, since an earlier call may have disconnected the probes
               call(callee, { dmg = 1 })
               for _, object in known do
-                  if type(object) ~= "function" then
+                  -- A method that wrote to a class as its self would break every object of the class.
+                  if type(object) ~= "function" and not isClass[object] then
                       call(callee, object, { dmg = 1 })
                       call(callee, object, "onHit", { dmg = 1 })
                       call(callee, object, idle)
