@@ -77,7 +77,9 @@ fn read_step(keys: StepKeys, node: &Node, number: usize, last_line: usize) -> Re
             return refuse("`load` names a script, and needs its Luau as `source`");
         }
         (None, Some(_), ..) => {
-            return refuse("`source` needs `load` with the script's name; other Luau goes in `run`");
+            return refuse(
+                "`source` needs `load` with the script's name; other Luau goes in `run`",
+            );
         }
         (None, None, None, None) => return refuse("a step needs one of `load`, `add` and `run`"),
         _ => {

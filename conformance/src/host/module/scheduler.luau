@@ -18,7 +18,8 @@ return function(log: (message: string, traceback: string) -> ())
 		local thread = threadOf(work)
 		local ok, problem = coroutine.resume(thread, ...)
 		if not ok then
-			log(tostring(problem), debug.traceback(thread))
+			local printable, message = pcall(tostring, problem)
+			log(if printable then message else "an error whose __tostring failed", debug.traceback(thread))
 		end
 		return thread
 	end
