@@ -1,6 +1,7 @@
 //! Joins the runner, the reference engine and the cases. The `luau-conform` command, the tests and
 //! the benchmarks are all built on this.
 
+pub mod fuzz;
 pub mod host;
 
 use luau_conform_runner::{Case, CaseFile, Problem, Specification, Suite};

@@ -1,0 +1,124 @@
+//! One-line checks that leave a lawful engine as it was, so the model need only know where they fit.
+
+use super::program::Side;
+
+/// A statement in which `@` stands for the subject.
+#[derive(Debug)]
+pub struct Probe {
+    pub subject: Subject,
+    pub rule: &'static str,
+    pub luau: &'static str,
+}
+
+/// What a probe needs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Subject {
+    AnyCode,
+    Script,
+    TestCode,
+    /// Code that runs while a script is loading.
+    Load,
+    /// The class of the function that it stands in, after its load.
+    Class,
+    Method,
+    /// The global `events`, be it an emitter or `nil`.
+    Events,
+    Instance,
+    Destroyed,
+    Signal,
+    Connection,
+    Facade,
+    Emitter,
+    FacadeEntry,
+    EmitterEntry,
+    /// The checked payload that a handler got.
+    Payload,
+}
+
+impl Subject {
+    pub fn side(self) -> Side {
+        if matches!(self, Self::Emitter | Self::EmitterEntry) {
+            Side::Emitter
+        } else {
+            Side::Facade
+        }
+    }
+}
+
+impl Probe {
+    /// A probe that must raise is marked with a leading `!`.
+    pub fn raises(&self) -> bool {
+        self.luau.starts_with('!')
+    }
+}
+
+macro_rules! probes {
+    ($($subject:ident $rule:literal $luau:literal,)*) => {
+        &[$(Probe { subject: Subject::$subject, rule: $rule, luau: $luau }),*]
+    };
+}
+
+pub const PROBES: &[Probe] = probes![
+    AnyCode "define.own-globals" "count = (count or 0) + 1 print(count)",
+    AnyCode "define.sealed-libraries" "pcall(function() math.extra = 1 end) print(math.extra)",
+    AnyCode "define.sealed-libraries" "pcall(function() Component.extra = 1 end) print(Component.extra)",
+    Load "define.arguments" "print((pcall(Component.define, '', {})))",
+    Load "define.arguments" "print((pcall(Component.define, 7, {})))",
+    Load "define.arguments" "print((pcall(Component.define, 'game.odd')))",
+    Load "define.arguments" "print((pcall(Component.define, 'game.odd', { 1 })), World.fields('game.odd'))",
+    Load "authority.define-options" "print((pcall(Component.define, 'game.odd', { events = 1 })))",
+    Load "authority.define-options" "print((pcall(Component.define, 'game.odd', {}, { event = {} })))",
+    Class "define.class-frozen" "print(table.isfrozen(@))",
+    Instance "instance.userdata" "print(type(@))",
+    Instance "instance.identity" "print(({ [@] = true })[@])",
+    Instance "instance.string-keys" "!print(@[1])",
+    Instance "instance.string-keys" "!@[true] = 1",
+    Instance "instance.opaque" "pcall(function() getmetatable(@).__index = function() return 0 end end)",
+    Instance "instance.opaque" "pcall(function() getmetatable(@).__newindex = function() end end)",
+    Destroyed "instance.destroyed-keys" "print(type(tostring(@)))",
+    Destroyed "instance.destroyed-keys" "!print(type(@.Awake))",
+    Destroyed "instance.destroyed-keys" "!print(type(@.events))",
+
+    Signal "signal.handler-type" "!@:Connect(7)",
+    Signal "signal.handler-type" "!@:Once({})",
+    Connection "signal.connected" "print(@.Connected)",
+    Connection "signal.opaque-connection" "pcall(function() @:Fire({}) end)",
+    Connection "signal.opaque-connection" "pcall(function() for _, v in next, @ do pcall(function() v:Fire({}) end) end end)",
+
+    Facade "faces.read-only" "pcall(function() @.extra = 1 end) print((pcall(function() return @.extra end)))",
+    Facade "faces.iteration" "do local names = {} for name in @ do names[name] = 1 end print(names.onHit, names.onHeal) end",
+    Emitter "faces.read-only" "pcall(function() @.onHit = nil end) print((pcall(function() return @.onHit.fire end)))",
+    Emitter "faces.iteration" "do local count = 0 for _ in @ do count += 1 end print(count) end",
+    FacadeEntry "faces.facade-cannot-fire" "pcall(function() @:Fire({ amount = 1 }) end)",
+    FacadeEntry "faces.facade-cannot-fire" "pcall(function() @:fire({ amount = 1 }) end)",
+    FacadeEntry "faces.facade-cannot-fire" "pcall(function() for _, v in next, @ do pcall(function() v:Fire({}) end) end end)",
+    FacadeEntry "faces.facade-cannot-fire" "pcall(function() getmetatable(@).__index:Fire({}) end)",
+    FacadeEntry "faces.facade-cannot-fire" "pcall(function() local c = @:connect(function() end) c:Disconnect() c:Fire({}) end)",
+    FacadeEntry "faces.facade-cannot-fire" "for _, k in { 'signal', '_signal' } do pcall(function() local c = @:connect(function() end) c:Disconnect() c[k]:Fire({}) end) end",
+    FacadeEntry "faces.borrowed-method" "pcall(function() Signal.new().Fire(@, { amount = 1 }) end)",
+    FacadeEntry "faces.lacking-key" "print(type(@.Fire), type(@.fire), type(@.DisconnectAll))",
+    FacadeEntry "faces.needs-colon" "!@.connect(function() end)",
+    FacadeEntry "faces.read-only" "pcall(function() @.connect = 1 end) print(type(@.connect))",
+    FacadeEntry "signal.handler-type" "!@:connect(7)",
+    EmitterEntry "faces.emitter" "!@:connect(function() end)",
+    EmitterEntry "faces.emitter" "!@:Fire({ amount = 1 })",
+    EmitterEntry "faces.lacking-key" "print(type(@.wait), type(@.once), type(@.Connect))",
+    EmitterEntry "faces.needs-colon" "!@.fire({})",
+    EmitterEntry "faces.read-only" "pcall(function() @.fire = 1 end) print(type(@.fire))",
+    Payload "payload.frozen-copy" "print(table.isfrozen(@))",
+    TestCode "faces.event-descriptor" "print(Event().sync, Event({}, { sync = true }).sync)",
+    TestCode "faces.malformed-descriptor" "!component_events.setup({ onHit = { payload = { amount = 1 } } })",
+    TestCode "faces.malformed-descriptor" "!component_events.setup({ onHit = { payload = {}, synced = true } })",
+    TestCode "payload.field-default" "!Field.number('2')",
+    TestCode "payload.field-default" "!Field.boolean(0)",
+    TestCode "payload.field-default" "!Field.string(2)",
+
+    Events "authority.outside-cannot-fire" "print(@ ~= nil)",
+    Method "authority.events-not-assignable" "!@ = 1",
+    Method "authority.script-globals" "count = (count or 0) + 1 print(count)",
+    Instance "authority.events-not-assignable" "!@.events = {}",
+    Instance "authority.no-events" "do local count = 0 for _ in @.events do count += 1 end print(count) end",
+    Script "authority.no-internals" "print(type(Signal), type(component_events))",
+    AnyCode "authority.no-reflection" "print(type(getfenv), type(setfenv), type(loadstring), type(require))",
+    AnyCode "authority.no-reflection" "print(type(select(2, pcall(debug.info, 2, 'f'))) == 'function')",
+];
