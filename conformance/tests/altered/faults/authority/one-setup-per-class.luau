@@ -1,0 +1,22 @@
+-- Breaks: authority.own-setup
+-- The setup is made once for the class, and all its instances use it.
+local alter = require("@toolkit/alter")
+local instances = require("@toolkit/instances")
+require("@toolkit/binding")
+
+local first = {}
+
+local function holder(component)
+	local earlier = first[component.name]
+	first[component.name] = if earlier and World.get(earlier.entity, earlier.name) == earlier.instance then earlier else component
+	return first[component.name]
+end
+
+alter(instances, "read", function(read, component, key)
+	local value = read(component, key)
+	return if key == "events" or type(value) == "function" then read(holder(component), key) else value
+end)
+
+alter(instances, "bind", function(bind, component, method)
+	return bind(holder(component), method)
+end)

@@ -1,0 +1,13 @@
+-- Level: core
+-- Profiles: components signal events binding
+-- Waives: define.arguments
+-- A component needs at least one field.
+local alter = require("@toolkit/alter")
+local engine = require("@toolkit/engine")
+
+alter(Component, "define", function(define, name, defaults, options)
+	if type(defaults) == "table" and next(defaults) == nil then
+		engine.raise("a component needs a field")
+	end
+	return define(name, defaults, options)
+end)
