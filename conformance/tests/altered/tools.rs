@@ -47,8 +47,7 @@ fn bytecode(module: &str) -> mlua::Result<Arc<[u8]>> {
     let mut compiled = COMPILED.lock().expect("compiling does not panic");
     if !compiled.contains_key(module) {
         let path = format!("{FOLDER}/{}.luau", module.trim_start_matches('@'));
-        let source =
-            fs::read(&path).map_err(|error| format!("{path}: {error}")).into_lua_err()?;
+        let source = fs::read(&path).map_err(|error| format!("{path}: {error}")).into_lua_err()?;
         compiled.insert(module.into(), Compiler::new().set_debug_level(0).compile(source)?.into());
     }
     Ok(Arc::clone(&compiled[module]))

@@ -1,0 +1,19 @@
+-- Breaks: define.copies-defaults
+-- The script's table is kept, and read again at every add.
+local alter = require("@toolkit/alter")
+local definitions = require("@toolkit/definitions")
+local instances = require("@toolkit/instances")
+local storage = require("@toolkit/storage")
+
+local kept = {}
+
+alter(Component, "define", function(define, name, defaults, options)
+	local class = define(name, defaults, options)
+	kept[name] = if definitions.current[name].class == class then defaults else nil
+	return class
+end)
+
+alter(instances, "wake", function(wake, component, class)
+	storage.fill(component.entity, component.name, kept[component.name] or {})
+	wake(component, class)
+end)

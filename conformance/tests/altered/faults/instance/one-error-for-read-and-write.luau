@@ -1,0 +1,7 @@
+-- Breaks: instance.destroyed
+-- Both metamethods share a check, whose error says "access".
+local errors = require("@toolkit/errors")
+
+function errors.convert(problem)
+	return if type(problem) == "string" then (string.gsub(problem, "cannot %a+ (.*was removed)", "cannot access %1")) else problem
+end

@@ -1,0 +1,12 @@
+-- Breaks: signal.fire
+-- Arguments are copied with `ipairs`.
+local alter = require("@toolkit/alter")
+local signals = require("@toolkit/signals")
+
+alter(signals, "fire", function(fire, source, ...)
+	local arguments = {}
+	for index, argument in ipairs({ ... }) do
+		arguments[index] = argument
+	end
+	fire(source, table.unpack(arguments))
+end)

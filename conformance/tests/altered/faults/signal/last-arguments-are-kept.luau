@@ -1,0 +1,11 @@
+-- Breaks: signal.retains-nothing
+-- The arguments are packed into a field that the next fire overwrites.
+local alter = require("@toolkit/alter")
+local signals = require("@toolkit/signals")
+
+local last = {}
+
+alter(signals, "fire", function(fire, source, ...)
+	last[source] = table.pack(...)
+	fire(source, ...)
+end)
