@@ -11,19 +11,19 @@ mod probes;
 mod program;
 mod render;
 mod shrink;
+mod trial;
 
 use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail, ensure};
-use luau_conform_runner::case::{Expectation, to_yaml};
-use luau_conform_runner::judge::differences;
-use luau_conform_runner::{Action, Engine, Fault, Identity, Specification, Transcript};
-use proptest::test_runner::{Config, RngAlgorithm, TestCaseError, TestRng, TestRunner};
+use anyhow::{Result, ensure};
+use luau_conform_runner::{Engine, Fault, Identity, Level, Specification};
+use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
 use self::generate::Theme;
 use self::model::{Claim, Decided, decide};
-use self::shrink::Reduction;
+use self::program::Node;
+use self::trial::{Divergence, Trial};
 use crate::host::Host;
 
 /// A longer finding is kept, but the search goes on for one that fits.
@@ -44,20 +44,9 @@ pub struct Finding {
 pub struct Fuzzer {
     seed: u64,
     claim: Claim,
+    core_claim: Claim,
     themes: Vec<Theme>,
     reference: RefCell<Host>,
-}
-
-/// A program with what the reference makes of it.
-struct Trial {
-    program: Decided,
-    steps: Vec<(Action, Expectation)>,
-}
-
-/// Where and how an engine failed a trial.
-struct Divergence {
-    step: usize,
-    fault: Option<Fault>,
 }
 
 impl Fuzzer {
@@ -66,7 +55,8 @@ impl Fuzzer {
         let claim = Claim::new(spec, engine);
         let themes = Theme::all_within(&engine.profiles, &claim);
         ensure!(!themes.is_empty(), "the engine claims no profile, so there is nothing to compare");
-        Ok(Self { seed, claim, themes, reference: Host::reference().into() })
+        let core_claim = Claim::new(spec, &Identity { level: Level::Core, ..engine.clone() });
+        Ok(Self { seed, claim, core_claim, themes, reference: Host::reference().into() })
     }
 
     /// Tries up to `cases` cases, and calls `progress` after each.
@@ -114,20 +104,7 @@ impl Fuzzer {
     }
 
     fn trial(&self, program: Decided) -> Result<Trial> {
-        let actions = render::actions(&program.steps);
-        let transcript = self.reference.borrow_mut().play(&Vec::from_iter(&actions));
-        let mut steps: Vec<_> = actions.into_iter().zip(program.expectations.clone()).collect();
-        for ((_, expect), outcome) in steps.iter_mut().zip(&transcript.outcomes) {
-            expect.prints = outcome.lines().map(String::from).collect();
-        }
-        let trial = Trial { program, steps };
-        match trial.judge(transcript) {
-            None => Ok(trial),
-            Some(Divergence { step, .. }) => bail!(
-                "the reference fails a generated case, which is a bug in luau-conform:\n{}",
-                trial.file(&format!("Fails at step {}", step + 1))
-            ),
-        }
+        Trial::new(program, &mut *self.reference.borrow_mut())
     }
 
     /// The file of the smallest case that fails as `trial` did.
@@ -139,49 +116,27 @@ impl Fuzzer {
         hasty: &mut dyn Engine,
         deadline: Instant,
     ) -> Result<String> {
-        let start = decide(trial.program.steps[..=divergence.step].to_vec(), &self.claim);
-        let shrunk = if let Some(Fault::Timeout { .. }) = divergence.fault {
-            let shrunk = self.shrink(&start, divergence, hasty, deadline);
-            shrunk.filter(|shrunk| shrunk.play(engine).is_some())
-        } else {
-            self.shrink(&start, divergence, engine, deadline)
+        let steps = &trial.program.steps[..=divergence.step];
+        let is_timeout = matches!(divergence.fault, Some(Fault::Timeout { .. }));
+        let mut shrink = |steps: &[Node], claim: &Claim| {
+            let engine: &mut dyn Engine = if is_timeout { hasty } else { engine };
+            let engine = RefCell::new(engine);
+            shrink::smallest(steps, claim, deadline, |program| {
+                let trial = self.trial(program).ok()?;
+                trial.play(*engine.borrow_mut())?.is_like(divergence).then_some(trial)
+            })
         };
+        // A case that core decides says more, since every engine must pass it.
+        let shrunk = shrink(steps, &self.claim)
+            .map(|shrunk| shrink(&shrunk.program.steps, &self.core_claim).unwrap_or(shrunk))
+            .filter(|shrunk| !is_timeout || shrunk.play(engine).is_some());
+        let trial = shrunk.map_or_else(|| self.trial(decide(steps.into(), &self.claim)), Ok)?;
         let verb = match divergence.fault {
             None => "differs from the reference",
             Some(Fault::Timeout { .. }) => "times out",
             Some(_) => "breaks down",
         };
-        let title = format!("An engine {verb} here (fuzz seed {})", self.seed);
-        Ok(shrunk.map_or_else(|| self.trial(start), Ok)?.file(&title))
-    }
-
-    /// Gives nothing if the engine does not fail a second time.
-    fn shrink(
-        &self,
-        start: &Decided,
-        divergence: &Divergence,
-        engine: &mut dyn Engine,
-        deadline: Instant,
-    ) -> Option<Trial> {
-        let milliseconds = deadline.saturating_duration_since(Instant::now()).as_millis();
-        let config = Config {
-            // Zero would mean no limit.
-            max_shrink_time: (milliseconds as u32).max(1),
-            max_shrink_iters: 100_000,
-            ..Config::default()
-        };
-        let kind = |it: &Divergence| it.fault.as_ref().map(std::mem::discriminant);
-        let (engine, smallest) = (RefCell::new(engine), RefCell::new(None));
-        let reduction = Reduction::new(start.clone(), self.claim.clone());
-        _ = TestRunner::new(config).run_one(reduction, |program| {
-            let Ok(trial) = self.trial(program) else { return Ok(()) };
-            if trial.play(*engine.borrow_mut()).is_none_or(|it| kind(&it) != kind(divergence)) {
-                return Ok(());
-            }
-            smallest.replace(Some(trial));
-            Err(TestCaseError::fail("the engine differs"))
-        });
-        smallest.take()
+        Ok(trial.file(&format!("An engine {verb} here (fuzz seed {})", self.seed)))
     }
 }
 
@@ -189,30 +144,5 @@ impl Finding {
     /// The length of its file.
     pub fn lines(&self) -> usize {
         self.text.lines().count()
-    }
-}
-
-impl Trial {
-    fn play(&self, engine: &mut dyn Engine) -> Option<Divergence> {
-        self.judge(engine.play(&Vec::from_iter(self.steps.iter().map(|(action, _)| action))))
-    }
-
-    fn judge(&self, Transcript { outcomes, fault, .. }: Transcript) -> Option<Divergence> {
-        self.steps.iter().enumerate().find_map(|(step, (_, expect))| match outcomes.get(step) {
-            Some(outcome) if differences(expect, outcome).is_empty() => None,
-            Some(_) => Some(Divergence { step, fault: None }),
-            None => Some(Divergence { step, fault: fault.clone() }),
-        })
-    }
-
-    fn file(&self, title: &str) -> String {
-        let yaml = to_yaml(title, &[], self.steps.clone());
-        // `to_yaml` would give each rule a line.
-        let rules = Vec::from_iter(self.program.rules.iter().copied()).join(", ");
-        if rules.is_empty() {
-            yaml
-        } else {
-            yaml.replacen('\n', &format!("\nrules: [{rules}]\n"), 1)
-        }
     }
 }

@@ -2,13 +2,41 @@
 //!
 //! Its own shrinking of lists makes one pass, and here one cut often clears the way for another.
 
+use std::cell::Cell;
+use std::time::Instant;
+
 use proptest::strategy::ValueTree;
+use proptest::test_runner::{Config, TestCaseError, TestRunner};
 
 use super::model::{Claim, Decided, decide};
 use super::program::{Assembly, Listening, Node, Op, Report, Shown, Who, Wrapping};
 
+/// What `failure` makes of the smallest program, among those that `steps` shrink to, that fails.
+pub fn smallest<T>(
+    steps: &[Node],
+    claim: &Claim,
+    deadline: Instant,
+    failure: impl Fn(Decided) -> Option<T>,
+) -> Option<T> {
+    let milliseconds = deadline.saturating_duration_since(Instant::now()).as_millis() as u32;
+    // Zero would mean no limit.
+    let config = Config {
+        max_shrink_time: milliseconds.max(1),
+        max_shrink_iters: 100_000,
+        ..Config::default()
+    };
+    let last_failure = Cell::new(None);
+    let reduction = Reduction::new(decide(steps.into(), claim), claim.clone());
+    _ = TestRunner::new(config).run_one(reduction, |program| {
+        let Some(failure) = failure(program) else { return Ok(()) };
+        last_failure.set(Some(failure));
+        Err(TestCaseError::fail("the engine differs"))
+    });
+    last_failure.take()
+}
+
 /// Offers each smaller neighbour of the best program in turn, until a whole round brings nothing.
-pub struct Reduction {
+struct Reduction {
     claim: Claim,
     best: Decided,
     offer: Option<Decided>,
@@ -18,7 +46,7 @@ pub struct Reduction {
 }
 
 impl Reduction {
-    pub fn new(best: Decided, claim: Claim) -> Self {
+    fn new(best: Decided, claim: Claim) -> Self {
         let neighbours = neighbours(&best.steps);
         Self { claim, best, offer: None, next: 0, untried: neighbours.len(), neighbours }
     }
@@ -69,6 +97,10 @@ fn neighbours(nodes: &[Node]) -> Vec<Vec<Node>> {
         }
         let plainer = plainer(*op).into_iter().map(|op| Node { op, ..node.clone() });
         let smaller = neighbours(body).into_iter().map(|body| Node { op: *op, body });
+        // A component with no field is no shorter to write, and leans on a strict rule.
+        let has_field = |node: &Node| node.fields().next().is_some();
+        let smaller =
+            smaller.filter(|it| !matches!(op, Op::Define(_)) || has_field(it) == has_field(node));
         found.extend(smaller.chain(plainer).map(|node| spliced(at, 1, &[node])));
     }
     found

@@ -5,7 +5,9 @@ use std::mem;
 
 use super::state::{Callee, Garbage, Listener, Marked, Model, Resumer, Scope, Thread, ThreadKind};
 use super::{Cause, Flow, known, raise, require};
-use crate::fuzz::program::{Channel, Kind, Listening, Node, Op, Report, Shown, Side, Via, Wrapping};
+use crate::fuzz::program::{
+    Channel, Kind, Listening, Node, Op, Report, Shown, Side, Via, Wrapping,
+};
 
 impl<'p> Model<'p> {
     fn open_signal(&mut self, channel: Channel, shown: Shown) -> Flow<usize> {

@@ -66,6 +66,9 @@ impl<'p> Model<'p> {
         self.defined.insert(component, class);
         self.classes[class].is_replacement = true;
         for id in self.rows_of(component) {
+            if let Some(&awake) = self.classes[class].functions.get("Awake") {
+                self.cite("reload.no-second-awake").unwrap_or_else(|_| self.cut(awake));
+            }
             let row = &mut self.rows[id];
             let (old, new) = (&self.classes[row.class].fields, &self.classes[class].fields);
             row.unwritten.extend(new.keys().filter(|field| old.get(*field) != new.get(*field)));
