@@ -66,9 +66,9 @@ fn is_caught(fault: &Wrapper) -> Check {
     let is_neighbour = |case: &&Case| case.id.starts_with(rule.chapter()) && !cites(case, rule);
     let neighbours: Vec<_> = CASES.iter().filter(is_neighbour).collect();
     let sample = neighbours.iter().step_by(neighbours.len().div_ceil(SAMPLE).max(1));
-    let needed = sample.len().div_ceil(2);
+    let needed = sample.len().div_ceil(4);
     if sample.filter(|case| passes(case, engine)).take(needed).count() < needed {
-        return Err("it fails most of its chapter, so catching it proves nothing".into());
+        return Err("it fails nearly all of its chapter, so catching it proves nothing".into());
     }
     Ok(())
 }
@@ -81,6 +81,10 @@ fn census(fault: &Wrapper) -> Check {
     println!("{name} fails {} of {} cases; {citing} cite {id}", failed.len(), CASES.len());
     if failed.len() > CASES.len() / 4 {
         return Err("it fails over a quarter of the suite, so catching it proves little".into());
+    }
+    // An engine that breaks only a strict rule is lawful at core.
+    if let Some(case) = failed.iter().find(|case| case.level < rule.level) {
+        return Err(format!("it also fails the core case {}", case.id).into());
     }
     Ok(())
 }

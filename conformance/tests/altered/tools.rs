@@ -74,12 +74,18 @@ fn host(session: &Session, globals: &Table) -> Result<Table> {
             let twin = function.deep_clone()?;
             twin.set_environment(globals).map(|_| twin)
         })?;
+    // `table.freeze` refuses a table that is frozen, or whose metatable is locked.
+    let freeze = engine.lua().create_function(|_, table: Table| {
+        table.set_readonly(true);
+        Ok(())
+    })?;
     let host = engine.lua().create_table_from([
         ("load", load),
         ("run", run),
         ("expose", expose),
         ("raise", raise),
         ("log", session.logger()?),
+        ("freeze", freeze),
         ("globalsOf", globals_of),
         ("withGlobals", with_globals),
     ])?;

@@ -2,10 +2,11 @@
 -- A `component` here is { entity, name, raw, instance }, where `raw` is the reference's instance.
 local alter = require("@toolkit/alter")
 local engine = require("@toolkit/engine")
+local host = require("@host")
 local weak = require("@toolkit/weak")
 
 local LENT = "\0lent"
-local instances = { cache = weak(), freezeClass = table.freeze }
+local instances = { cache = weak(), freezeClass = host.freeze }
 local adding, lent
 local unfrozen = {}
 
@@ -93,8 +94,7 @@ end)
 alter(engine, "load", function(load, ...)
 	local failure = load(...)
 	for _, class in unfrozen do
-		-- The script may have frozen it already.
-		pcall(instances.freezeClass, class)
+		instances.freezeClass(class)
 	end
 	table.clear(unfrozen)
 	return failure

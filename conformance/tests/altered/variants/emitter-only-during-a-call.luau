@@ -1,14 +1,18 @@
 -- Level: core
 -- Profiles: components signal events binding
--- Waives: authority.closure-keeps-emitter
+-- Waives: authority.closure-keeps-emitter authority.helpers
 -- `events` is a global that is set for each coroutine while a method runs on it.
 local binding = require("@toolkit/binding")
 local host = require("@host")
 
-local running = setmetatable({}, { __mode = "k" })
+local emitters = setmetatable({}, { __mode = "k" })
 
-local function finish(thread, outer, ok, ...)
-	running[thread] = outer
+local function thisThread()
+	return coroutine.running() or "main"
+end
+
+local function finish(outer, ok, ...)
+	emitters[thisThread()] = outer
 	if not ok then
 		error((...), 0)
 	end
@@ -16,21 +20,14 @@ local function finish(thread, outer, ok, ...)
 end
 
 function binding.method(_, method, emitter)
-	local globals = table.clone(host.globalsOf(method))
-	local script = getmetatable(globals).__index
-	rawset(globals, "events", nil)
-	local twin = host.withGlobals(method, setmetatable(globals, {
-		__index = function(_, name)
-			return if name == "events" then running[coroutine.running()] else script[name]
-		end,
-		__newindex = script,
-	}))
+	local script = getmetatable(host.globalsOf(method)).__index
+	local function index(_, name)
+		return if name == "events" then emitters[thisThread()] else script[name]
+	end
+	local twin = host.withGlobals(method, setmetatable({}, { __index = index, __newindex = script }))
 	return function(...)
-		local thread = coroutine.running()
-		local outer = running[thread]
-		running[thread] = emitter
-		return finish(thread, outer, xpcall(twin, function(problem)
-			return problem
-		end, ...))
+		local outer = emitters[thisThread()]
+		emitters[thisThread()] = emitter
+		return finish(outer, pcall(twin, ...))
 	end
 end

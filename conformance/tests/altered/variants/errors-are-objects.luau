@@ -2,12 +2,13 @@
 -- Profiles: components signal events binding
 -- Waives: general.string-errors
 -- Errors reach `pcall` as userdata with a `__tostring`, as they do from mlua.
+local alter = require("@toolkit/alter")
 local errors = require("@toolkit/errors")
 
-function errors.convert(problem)
+alter(errors, "convert", function(convert, problem)
 	local object = newproxy(true)
 	getmetatable(object).__tostring = function()
-		return tostring(problem)
+		return tostring(convert(problem))
 	end
 	return object
-end
+end)

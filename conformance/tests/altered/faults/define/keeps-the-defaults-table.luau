@@ -9,7 +9,7 @@ local kept = {}
 
 alter(Component, "define", function(define, name, defaults, options)
 	local class = define(name, defaults, options)
-	kept[name] = if definitions.current[name].class == class then defaults else nil
+	kept[name] = if definitions.current[name] == definitions.latest[name] then defaults else nil
 	return class
 end)
 

@@ -7,6 +7,6 @@ local instances = require("@toolkit/instances")
 alter(instances, "read", function(read, component, key)
 	local value = read(component, key)
 	local definition = definitions.current[component.name]
-	local member = definition and rawget(definition.class, key)
-	return if member ~= nil and definition.defaults[key] ~= nil then member else value
+	local member = if definition and definition.defaults[key] ~= nil then definition.class[key] else nil
+	return if member ~= nil then member else value
 end)
