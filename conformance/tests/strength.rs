@@ -51,7 +51,8 @@ fn main() -> anyhow::Result<ExitCode> {
 
     let arguments = Arguments::from_args();
     // Listing a census as ignored for every fault would bury the results.
-    trials.retain(|trial| !trial.has_ignored_flag() || arguments.ignored || arguments.list);
+    let wants_census = arguments.ignored || arguments.include_ignored || arguments.list;
+    trials.retain(|trial| wants_census || !trial.has_ignored_flag());
     Ok(libtest_mimic::run(&arguments, trials).exit_code())
 }
 

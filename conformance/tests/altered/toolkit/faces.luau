@@ -66,7 +66,8 @@ end
 
 local function newEntry(kind, event)
 	local entry
-	local methods = values.map(if kind == "emitter" then emitterMethods(event) else facadeMethods(event), function(method)
+	local unguarded = if kind == "emitter" then emitterMethods(event) else facadeMethods(event)
+	local methods = values.map(unguarded, function(method)
 		return function(self, argument)
 			if not faces.accepts(entry, self) then
 				engine.raise(`a method of event '{event.name}' must be called on its own entry with ':'`)

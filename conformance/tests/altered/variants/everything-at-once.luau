@@ -37,7 +37,7 @@ for _, name in {
 	"payload-passed-as-it-is",
 	"missing-members-refused",
 	"torn-down-events-are-silent",
-	"emitter-only-during-a-call",
+	"closures-have-no-emitter",
 	"scripts-see-internals",
 } do
 	require(`@variants/{name}`)

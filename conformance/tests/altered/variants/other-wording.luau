@@ -1,9 +1,11 @@
 -- Level: strict
 -- Profiles: components signal events binding
 -- Errors keep their position, the names that they quote and the word `read` or `write`, and nothing else.
+local alter = require("@toolkit/alter")
+local engine = require("@toolkit/engine")
 local errors = require("@toolkit/errors")
 
-local PHRASES = { "must be", "cannot %a+ '", "cannot %a+ the", "only while", "nested more", "declares no", "^'", " '.*'$" }
+local PHRASES = { "must be", "^cannot ", "only while", "nested more", "declares no", "^'", " '.*'$" }
 
 local function reword(message)
 	local position, text = errors.split(message)
@@ -24,3 +26,9 @@ end
 function errors.convert(problem)
 	return if type(problem) == "string" then reword(problem) else problem
 end
+
+-- This one error comes from the load itself, and passes through no function of the API.
+alter(engine, "load", function(load, ...)
+	local failure = load(...)
+	return if failure and string.find(failure, "no longer defines") then reword(failure) else failure
+end)

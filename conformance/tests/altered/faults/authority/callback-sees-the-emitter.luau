@@ -1,26 +1,18 @@
 -- Breaks: authority.callback-sees-nothing
--- `events` is also set for every chunk while a method runs.
+-- A method lends its `events` to the functions that it is passed.
 local alter = require("@toolkit/alter")
 local binding = require("@toolkit/binding")
 local host = require("@host")
-
-local current
-
-local function finish(outer, ok, ...)
-	current = outer
-	host.expose("events", outer)
-	if not ok then
-		error((...), 0)
-	end
-	return ...
-end
+local values = require("@toolkit/values")
 
 alter(binding, "method", function(bind, component, method, emitter)
 	local bound = bind(component, method, emitter)
+	local function lend(argument)
+		local globals = type(argument) == "function" and host.globalsOf(argument)
+		local lent = globals and setmetatable({ events = emitter }, { __index = globals, __newindex = globals })
+		return if lent then host.withGlobals(argument, lent) else argument
+	end
 	return function(...)
-		local outer = current
-		current = emitter
-		host.expose("events", emitter)
-		return finish(outer, pcall(bound, ...))
+		return bound(table.unpack(values.map(table.pack(...), lend), 1, select("#", ...)))
 	end
 end)

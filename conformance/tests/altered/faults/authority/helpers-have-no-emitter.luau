@@ -5,7 +5,11 @@ local engine = require("@toolkit/engine")
 local host = require("@host")
 
 host.expose("hideEmitter", function(probe)
-	rawset(host.globalsOf(probe), "events", false)
+	local metatable = getmetatable(host.globalsOf(probe))
+	local inherited = metatable.__index
+	function metatable.__index(_, name)
+		return if name == "events" then nil else inherited[name]
+	end
 end)
 
 alter(engine, "load", function(load, script, source)

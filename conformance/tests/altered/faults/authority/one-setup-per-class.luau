@@ -8,7 +8,8 @@ local first = {}
 
 local function holder(component)
 	local earlier = first[component.name]
-	first[component.name] = if earlier and World.get(earlier.entity, earlier.name) == earlier.instance then earlier else component
+	local isAlive = earlier and World.get(earlier.entity, earlier.name) == earlier.instance
+	first[component.name] = if isAlive then earlier else component
 	return first[component.name]
 end
 

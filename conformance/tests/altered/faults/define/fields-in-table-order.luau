@@ -4,12 +4,12 @@ local alter = require("@toolkit/alter")
 
 alter(World, "fields", function(fields, name)
 	local layout = fields(name)
-	local kinds, unsorted = {}, {}
-	for field, kind in string.gmatch(layout or "", "(%S+):(%w+)") do
-		kinds[field] = kind
+	local set, unsorted = {}, {}
+	for field in string.gmatch(layout or "", "%S+") do
+		set[field] = true
 	end
-	for field, kind in kinds do
-		table.insert(unsorted, `{field}:{kind}`)
+	for field in set do
+		table.insert(unsorted, field)
 	end
 	return layout and table.concat(unsorted, " ")
 end)

@@ -7,5 +7,6 @@ require("@toolkit/faces")
 alter(signals, "listen", function(listen, source, ...)
 	local connection = listen(source, ...)
 	local event = type(source) == "table" and source.event
-	return if event then signals.override(connection, { _signal = signals.wrap(event.signals[event.name]) }) else connection
+	local signal = event and signals.wrap(event.signals[event.name])
+	return if signal then signals.override(connection, { _signal = signal }) else connection
 end)

@@ -3,5 +3,8 @@
 local errors = require("@toolkit/errors")
 
 function errors.convert(problem)
-	return if type(problem) == "string" then (string.gsub(problem, "cannot %a+ (.*was removed)", "cannot access %1")) else problem
+	if type(problem) ~= "string" then
+		return problem
+	end
+	return (string.gsub(problem, "cannot %a+ (.*was removed)", "cannot access %1"))
 end

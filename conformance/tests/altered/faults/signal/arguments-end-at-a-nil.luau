@@ -5,8 +5,8 @@ local signals = require("@toolkit/signals")
 
 alter(signals, "fire", function(fire, source, ...)
 	local arguments = {}
-	for index, argument in ipairs({ ... }) do
-		arguments[index] = argument
+	for _, argument in ipairs({ ... }) do
+		table.insert(arguments, argument)
 	end
 	fire(source, table.unpack(arguments))
 end)

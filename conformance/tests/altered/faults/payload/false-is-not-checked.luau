@@ -1,0 +1,14 @@
+-- Breaks: payload.wrong-kind
+-- The check begins with `if value then`.
+local alter = require("@toolkit/alter")
+local faces = require("@toolkit/faces")
+local payloads = require("@toolkit/payloads")
+local values = require("@toolkit/values")
+require("@toolkit/binding")
+
+alter(faces, "emit", function(emit, event, payload)
+	local defaults = payloads.defaults(event)
+	emit(event, values.map(payload, function(value, member)
+		return if value == false and defaults[member] ~= nil and type(defaults[member]) ~= "boolean" then nil else value
+	end))
+end)
