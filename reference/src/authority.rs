@@ -4,6 +4,8 @@
 //! table: `events`, in front of the script's own globals. Closures inherit their maker's globals,
 //! so they keep the emitter, and no other code can get at them.
 
+use std::cell::RefMut;
+
 use crate::error::Result;
 use crate::faces::Faces;
 use crate::storage::Handle;
@@ -14,6 +16,27 @@ const LOAD: i32 = 1;
 /// Where a load keeps its script's name.
 const SCRIPT: i32 = 1;
 const EMITTER: &str = "events";
+
+/// The events of one component. They outlive the userdata of its instance.
+pub(crate) struct Setup {
+    pub faces: Faces,
+    /// Nearly all methods of a class come from one load, and can share their globals.
+    last_globals: Option<Ref>,
+}
+
+impl Setup {
+    /// The globals for this component's methods from `load`. Frozen, so `events` cannot be assigned.
+    fn globals_for<'a>(&mut self, load: Table<'a>) -> Table<'a> {
+        let lua = load.lua;
+        let last = self.last_globals.as_ref().map(|globals| lua.held(globals));
+        last.filter(|globals| globals.at(LOAD).is(*load)).unwrap_or_else(|| {
+            let globals = lua.record([(EMITTER, lua.push(&self.faces.emitter))]);
+            globals.set_at(LOAD, load);
+            self.last_globals = Some(globals.hold());
+            globals.with_metatable(load).frozen()
+        })
+    }
+}
 
 /// Ties `globals` to one load of `script`. The load is also the metatable of its methods' globals.
 pub(crate) fn mark_load(globals: Table, script: &str) {
@@ -43,23 +66,23 @@ pub(crate) fn member(key: Value<'_>, handle: Handle) -> Result<Option<Value<'_>>
         definitions[id].owner.as_deref().map(Into::into) == load.at(SCRIPT).as_string()
     };
     let Some(load) = load_of(member).filter(is_owners) else { return Ok(Some(member)) };
-    let globals = lua.record([(EMITTER, *face(lua, handle, |faces| &faces.emitter)?)]);
-    globals.set_at(LOAD, load);
-    Ok(Some(member.with_environment(globals.with_metatable(load).frozen())))
+    Ok(Some(member.with_environment(setup_of(lua, handle)?.globals_for(load))))
 }
 
 pub(crate) fn facade(lua: Stack<'_>, handle: Handle) -> Result<Table<'_>> {
-    face(lua, handle, |faces| &faces.facade)
+    Ok(lua.held(&setup_of(lua, handle)?.faces.facade))
 }
 
-fn face(lua: Stack<'_>, handle: Handle, pick: fn(&Faces) -> &Ref) -> Result<Table<'_>> {
+/// Nothing can tell that a setup is built only when it is first needed.
+fn setup_of(lua: Stack<'_>, handle: Handle) -> Result<RefMut<'_, Setup>> {
     let state = lua.state();
-    let mut faces = state.faces.borrow_mut();
-    if !faces.contains_key(handle) {
+    let mut setups = state.setups.borrow_mut();
+    if !setups.contains_key(handle) {
         let id = state.storage.borrow().schema_of(handle).expect("the component exists");
-        faces.insert(handle, Faces::new(lua.held(&state.definitions.borrow()[id].events))?);
+        let faces = Faces::new(lua.held(&state.definitions.borrow()[id].events))?;
+        setups.insert(handle, Setup { faces, last_globals: None });
     }
-    Ok(lua.held(pick(&faces[handle])))
+    Ok(RefMut::map(setups, |setups| &mut setups[handle]))
 }
 
 /// A global that a script lacks. Its `events` is that of the nearest method of its load on the stack.

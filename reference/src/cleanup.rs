@@ -27,10 +27,10 @@ pub(crate) fn sourced_signal(lua: Stack<'_>, source: Entity) -> Result<Value<'_>
 pub(crate) fn remove(lua: Stack, handle: Handle) -> Result<()> {
     let state = lua.state();
     state.storage.borrow_mut().remove(handle);
-    let faces = state.faces.borrow_mut().remove(handle);
+    let setup = state.setups.borrow_mut().remove(handle);
     lua.scope(|| {
         instance::uncache(lua, handle);
-        faces.map_or(Ok(()), |faces| faces.tear_down(lua))
+        setup.map_or(Ok(()), |setup| setup.faces.tear_down(lua))
     })
 }
 

@@ -1,6 +1,6 @@
 //! `Event`, `Field` and `NoSync`, and the checked copy that is made of a schema when it is used.
 
-use bstr::{BStr, BString, ByteSlice};
+use bstr::{BStr, ByteSlice};
 
 use crate::error::{Error, Near, Result};
 use crate::expect;
@@ -116,15 +116,23 @@ fn read_descriptor<'a>(descriptor: Value<'a>, event: &str) -> Result<Table<'a>> 
     Ok(defaults)
 }
 
+/// Whether a reload adds or removes an event. If not, the faces have nothing to follow.
+#[derive(PartialEq)]
+pub(crate) enum Names {
+    Same,
+    Changed,
+}
+
 /// Carries the events that a reload keeps over into `new`, with their new payloads.
-pub(crate) fn succeed(old: Table, new: Table) -> Result<()> {
+pub(crate) fn succeed(old: Table, new: Table) -> Result<Names> {
     old.for_each(|name, kept| {
         if let Some(successor) = new.get(name).as_table() {
             kept.expect_table().set_at(Event::DEFAULTS, Event(successor).defaults());
             new.set(name, kept);
         }
         Ok(())
-    })
+    })?;
+    Ok(if old.names() == new.names() { Names::Same } else { Names::Changed })
 }
 
 /// The metatable of a face: asking it for an event that it lacks raises.
@@ -132,8 +140,7 @@ pub(crate) fn guard<'a>(lua: Stack<'a>, owner: &str) -> Table<'a> {
     fn undeclared(lua: Stack) -> Result<Reply> {
         let [face, key] = lua.args();
         let [owner] = lua.captured();
-        let declared: Vec<BString> = expect::names(face.expect_table(), "a face")?;
-        let near = Near::to(key.as_string().unwrap_or_default(), declared);
+        let near = Near::to(key.as_string().unwrap_or_default(), face.expect_table().names());
         Err(Error::UndeclaredEvent {
             owner: owner.to_text().into(),
             event: expect::describe_key(key),

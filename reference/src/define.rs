@@ -65,8 +65,9 @@ impl Definition {
 }
 
 fn component_name<'a>(name: Value<'a>) -> Result<&'a BStr> {
-    let text = name.as_string().filter(|text| !text.is_empty());
-    text.ok_or_else(|| expect::mismatch("a component's name", "a non-empty string", name))
+    let text =
+        name.as_string().ok_or_else(|| expect::mismatch("a component's name", "a string", name))?;
+    if text.is_empty() { Err(Error::EmptyName.into()) } else { Ok(text) }
 }
 
 /// Refuses a name that is taken, unless `script` is its owner.

@@ -23,6 +23,8 @@ pub enum Error {
 
     #[error("Component.define works only while a script is loading")]
     NotLoading,
+    #[error("a component's name cannot be empty")]
+    EmptyName,
     #[error("cannot load '{script}' while '{loading}' is loading")]
     AlreadyLoading { script: String, loading: String },
     #[error("'{component}' is defined twice in one load")]

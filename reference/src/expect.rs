@@ -22,16 +22,9 @@ pub(crate) fn optional_table<'a>(value: Value<'a>, what: impl Display) -> Result
 
 /// The keys of a table, which must all be strings, in bytewise order.
 pub(crate) fn names(table: Table, what: impl Display) -> Result<Vec<BString>> {
-    let mut names = Vec::new();
-    table.for_each(|key, _| {
-        let name = key
-            .as_string()
-            .ok_or_else(|| mismatch(format_args!("each key of {what}"), "a string", key))?;
-        names.push(name.into());
-        Ok(())
-    })?;
-    names.sort_unstable();
-    Ok(names)
+    let not_a_name = |key: Value| mismatch(format_args!("each key of {what}"), "a string", key);
+    table.for_each(|key, _| key.as_string().map(drop).ok_or_else(|| not_a_name(key)))?;
+    Ok(table.names())
 }
 
 /// The values of a table that has no keys but `keys`.

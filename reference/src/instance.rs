@@ -1,5 +1,6 @@
 //! Instances: userdata that hold a handle, and read and write the host's storage through it.
 
+use std::iter::successors;
 use std::rc::Rc;
 
 use bstr::{BStr, BString, ByteSlice};
@@ -7,10 +8,12 @@ use bstr::{BStr, BString, ByteSlice};
 use crate::error::{Access, Error, Near, Refusal, Result};
 use crate::state::slot;
 use crate::storage::{FieldValue, Handle, Kind, Storage};
-use crate::vm::{Nil, Ref, Reply, Stack, Tag, Userdata, Value};
+use crate::vm::{Nil, Ref, Reply, Stack, Table, Tag, Userdata, Value};
 use crate::{authority, expect};
 
 pub(crate) const FACADE_KEY: &str = "events";
+/// How far up a class's metatables an error looks for the member that was meant. They can form a loop.
+const EXPLAINED_ANCESTORS: usize = 8;
 
 pub(crate) struct Instance {
     pub handle: Handle,
@@ -151,8 +154,9 @@ impl Instance {
         let (lua, state) = (key.lua, key.lua.state());
         let storage = state.storage.borrow();
         let id = storage.schema_of(self.handle).expect("the key is usable");
-        let mut known =
-            expect::names(lua.held(&state.definitions.borrow()[id].class), "").unwrap_or_default();
+        let class = lua.held(&state.definitions.borrow()[id].class);
+        let lineage = successors(Some(class), |class| class.metatable()?.get("__index").as_table());
+        let mut known: Vec<_> = lineage.take(EXPLAINED_ANCESTORS).flat_map(Table::names).collect();
         known.push(FACADE_KEY.into());
         if known.iter().any(|known| known == name) {
             return self.refuse(access, key, Refusal::NotAField);

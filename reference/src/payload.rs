@@ -39,7 +39,7 @@ fn explain(event: Event, payload: Value) -> Result<()> {
         payload.lua.scope(|| {
             let (value, default) = (payload.get(member.as_bstr()), defaults.get(member.as_bstr()));
             if default.is_nil() {
-                let near = Near::to(&member, expect::names(defaults, what)?);
+                let near = Near::to(&member, defaults.names());
                 return Err(Error::UndeclaredMember { event: label.into(), member, near }.into());
             }
             if !value.has_type_of(default) {

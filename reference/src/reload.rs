@@ -2,6 +2,7 @@
 
 use indexmap::IndexMap;
 
+use crate::declaration::Names;
 use crate::define::Definition;
 use crate::error::{Error, Failure, Result};
 use crate::state::State;
@@ -111,13 +112,14 @@ fn migrate(lua: Stack, id: SchemaId, schema: Schema, definition: Definition) -> 
     let state = lua.state();
     let events = lua.held(&definition.events);
     let old = state.definitions.borrow_mut().insert(id, definition).expect("the name was defined");
-    declaration::succeed(lua.held(&old.events), events)?;
-
     state.storage.borrow_mut().migrate(id, schema);
-    let faces = state.faces.borrow();
+    if declaration::succeed(lua.held(&old.events), events)? == Names::Same {
+        return Ok(());
+    }
+    let setups = state.setups.borrow();
     let components = state.storage.borrow().components_of(id);
-    let mut built = components.into_iter().filter_map(|handle| faces.get(handle));
-    built.try_for_each(|faces| lua.scope(|| faces.follow(events)))
+    let mut built = components.into_iter().filter_map(|handle| setups.get(handle));
+    built.try_for_each(|setup| lua.scope(|| setup.faces.follow(events)))
 }
 
 /// Frees a name, and removes its components.

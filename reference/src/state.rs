@@ -8,10 +8,10 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use slotmap::{Key, SecondaryMap};
 
+use crate::authority::Setup;
 use crate::define::Definition;
 use crate::engine::Output;
 use crate::error::{Error, Failure, Result};
-use crate::faces::Faces;
 use crate::instance::Instances;
 use crate::reload::Load;
 use crate::sandbox::Sandbox;
@@ -29,8 +29,7 @@ pub(crate) struct State {
     /// What each script defined in its last good load.
     pub scripts: RefCell<FxHashMap<String, Vec<SchemaId>>>,
     pub load: RefCell<Option<Load>>,
-    /// A component's faces are built when they are first needed.
-    pub faces: RefCell<SecondaryMap<Handle, Faces>>,
+    pub setups: RefCell<SecondaryMap<Handle, Setup>>,
     /// The ordinary signals that each entity is the source of.
     pub sourced: RefCell<SecondaryMap<Entity, Vec<Rc<Signal>>>>,
     pub instances: Instances,
@@ -53,7 +52,7 @@ impl State {
             definitions: RefCell::default(),
             scripts: RefCell::default(),
             load: RefCell::default(),
-            faces: RefCell::default(),
+            setups: RefCell::default(),
             sourced: RefCell::default(),
             instances: Instances::new(lua),
             signals: Signals::new(lua),

@@ -3,6 +3,7 @@
 use std::ffi::c_int;
 use std::ops::Deref;
 
+use bstr::BString;
 use mlua::ffi;
 
 use super::{Push, Ref, Stack, Value};
@@ -125,6 +126,17 @@ impl<'a> Table<'a> {
             })?;
         }
         Ok(())
+    }
+
+    /// The keys that are strings, in bytewise order.
+    pub fn names(self) -> Vec<BString> {
+        let mut names = Vec::new();
+        let _ = self.for_each(|key, _| {
+            names.extend(key.as_string().map(BString::from));
+            Ok(())
+        });
+        names.sort_unstable();
+        names
     }
 
     /// A shallow copy that is not frozen.

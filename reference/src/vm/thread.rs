@@ -34,10 +34,10 @@ impl<'a> Stack<'a> {
     }
 
     pub fn new_thread(self) -> Thread {
-        // SAFETY: the reference keeps the thread alive once its slot is gone.
-        self.scope(|| Thread {
-            raw: unsafe { ffi::lua_newthread(self.raw) },
-            _alive: self.top().hold(),
+        self.scope(|| {
+            // SAFETY: the reference keeps the thread alive once its slot is gone.
+            let raw = unsafe { ffi::lua_newthread(self.raw) };
+            Thread { raw, _alive: self.top().hold() }
         })
     }
 

@@ -111,12 +111,8 @@ fn read_step(keys: StepKeys, node: &Node, number: usize, last_line: usize) -> Re
     };
 
     let luau = node.get("source").or_else(|| node.get("run")).unwrap_or(node);
-    let luau_lines =
-        if luau.is_literal_block() { luau.text().unwrap_or_default().lines().count() } else { 1 };
-    Ok(Step {
-        action,
-        expect,
-        lines: node.line..=last_line,
-        source_lines: luau.line..=luau.line + luau_lines - 1,
-    })
+    let block_lines =
+        if luau.is_literal_block() { luau.text().unwrap_or_default().lines().count() } else { 0 };
+    let source_lines = luau.line + block_lines.min(1)..=luau.line + block_lines;
+    Ok(Step { action, expect, lines: node.line..=last_line, source_lines })
 }

@@ -43,7 +43,7 @@ impl<'a> Node<'a> {
         self.entries().iter().find(|(key, _)| key.text() == Some(name)).map(|(_, value)| value)
     }
 
-    /// Whether each line of the text is a line of the file.
+    /// Whether each line of the text is a line of the file, starting below the node's own.
     pub fn is_literal_block(&self) -> bool {
         matches!(self.content, Content::Text(_, ScalarStyle::Literal))
     }
@@ -52,7 +52,7 @@ impl<'a> Node<'a> {
     fn is_blank(&self) -> bool {
         match &self.content {
             Content::Text(_, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted) => false,
-            Content::Text(text, _) => text.trim().is_empty(),
+            Content::Text(text, _) => matches!(&**text, "" | "\n"),
             _ => false,
         }
     }

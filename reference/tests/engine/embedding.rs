@@ -1,0 +1,155 @@
+use luau_conform_reference::{Audience, Engine, Entity, Error, FieldValue, Result, Schema};
+use rstest::{fixture, rstest};
+
+use crate::Recorded;
+
+const MOVER: &str = "game.mover";
+
+#[fixture]
+fn world() -> (Recorded, Entity) {
+    let recorded = Recorded::new();
+    recorded.engine.load("motion", r#"Component.define("game.mover", { speed = 1.5 })"#).unwrap();
+    let hero = recorded.engine.spawn();
+    let instance = recorded.engine.add(hero, MOVER).unwrap();
+    recorded.engine.expose(Audience::Everyone, "mover", instance).unwrap();
+    (recorded, hero)
+}
+
+fn gone(engine: &Engine) -> Entity {
+    let entity = engine.spawn();
+    engine.destroy(entity).unwrap();
+    engine.spawn();
+    entity
+}
+
+#[rstest]
+#[case(|engine: &Engine, _| engine.add(gone(engine), MOVER).map(drop), "the entity was destroyed")]
+#[case(|engine: &Engine, _| engine.signal(gone(engine)).map(drop), "the entity was destroyed")]
+#[case(|engine: &Engine, _| engine.read(gone(engine), MOVER, "speed").map(drop), "the entity does not have 'game.mover'")]
+#[case(
+    |engine: &Engine, hero| engine.read(hero, MOVER, "sped").map(drop),
+    "cannot read 'sped' of 'game.mover': there is no such field; did you mean 'speed'?"
+)]
+#[case(
+    |engine: &Engine, hero| engine.write(hero, MOVER, "speed", FieldValue::Bool(true)),
+    "cannot write 'speed' of 'game.mover': expected a number, got Bool"
+)]
+#[case(
+    |engine: &Engine, _| engine.register(MOVER, Schema::from_iter([("hp", FieldValue::F64(0.0))])),
+    "'game.mover' belongs to the script 'motion'; choose another name"
+)]
+fn the_host_is_refused_as_a_script_is(
+    world: (Recorded, Entity),
+    #[case] request: fn(&Engine, Entity) -> Result<()>,
+    #[case] message: &str,
+) {
+    let (recorded, hero) = world;
+    assert_eq!(request(&recorded.engine, hero).unwrap_err().to_string(), message);
+    assert_eq!(recorded.run("print(mover.speed)"), ["1.5"]);
+}
+
+#[test]
+fn a_host_function_raises_strings_with_a_position() {
+    let recorded = Recorded::new();
+    let halve = |_: &Engine, n: u32| {
+        if n.is_multiple_of(2) { Ok(n / 2) } else { Err(Error::Host("odd".into()).into()) }
+    };
+    recorded
+        .engine
+        .expose(Audience::Host, "halve", recorded.engine.function(halve).unwrap())
+        .unwrap();
+    let lines = recorded
+        .run("print(halve(4))\nprint(pcall(halve, 3))\nprint(type(select(2, pcall(halve, {}))))");
+    assert_eq!(lines, ["2", "false test:2: odd", "string"]);
+}
+
+#[test]
+fn scripts_do_not_see_what_is_for_the_host() {
+    let recorded = Recorded::new();
+    recorded.engine.expose(Audience::Host, "secret", 1).unwrap();
+    recorded.engine.load("peek", "print(secret, _G.secret)").unwrap();
+    assert_eq!(recorded.run("print(secret)"), ["nil nil", "1"]);
+}
+
+#[test]
+fn loads_do_not_nest() {
+    let recorded = Recorded::new();
+    let load = |engine: &Engine, ()| {
+        Ok(engine.load("inner", "print('inner')").err().map(|failure| failure.message))
+    };
+    recorded
+        .engine
+        .expose(Audience::Everyone, "load", recorded.engine.function(load).unwrap())
+        .unwrap();
+    recorded.engine.load("outer", "print(load())").unwrap();
+    assert_eq!(recorded.run(""), ["cannot load 'inner' while 'outer' is loading"]);
+}
+
+#[test]
+fn the_vm_keeps_working_after_the_engine_is_dropped() {
+    let (Recorded { engine, .. }, _) = world();
+    let lua = engine.lua().clone();
+    drop(engine);
+    assert_eq!(lua.load("return mover.speed").eval::<f64>().unwrap(), 1.5);
+}
+
+#[test]
+fn running_out_of_memory_is_an_error_that_leaves_the_engine_usable() {
+    let (recorded, _) = world();
+    let lua = recorded.engine.lua();
+    lua.set_memory_limit(lua.used_memory() + 500_000).unwrap();
+    let lines = recorded.run("local all = {} while true do table.insert(all, component_events.setup({ on = Event() })) end");
+    assert_eq!(lines, ["raised not enough memory"]);
+    lua.set_memory_limit(0).unwrap();
+    assert_eq!(
+        recorded.run("local s = Signal.new() s:Connect(print) s:Fire(mover.speed)"),
+        ["1.5"]
+    );
+}
+
+/// The specification leaves these open, so no case may test them.
+#[rstest]
+#[case::an_inherited_awake_runs(
+    "setmetatable(C, { __index = { Awake = function() print('woke') end } })",
+    "",
+    "woke"
+)]
+#[case::a_field_does_not_hide_awake("function C:Awake() print(self.Awake) end", "", "1")]
+#[case::the_facade_hides_a_member("C.events = 5", "print(type(c.events))", "table")]
+#[case::a_method_does_not_leak_through_the_globals(
+    "function C:get(t, k) return t[k] end",
+    "print(c:get(_G, 'events'))",
+    "nil"
+)]
+#[case::an_index_may_remove_the_component(
+    "setmetatable(C, { __index = function(_, k) if k == 'x' then remove() return function() end end end })",
+    "print((pcall(function() return c.x end)))",
+    "false"
+)]
+#[case::debug_info_keeps_its_levels("", "\n\nprint(debug.info(1, 'sl'))", "test 3")]
+#[case::a_flag_is_checked(
+    "",
+    "print((pcall(Field.number, 0, true)), Field.number(0, NoSync).sync)",
+    "false false"
+)]
+#[case::a_signal_in_a_cycle_is_collected(
+    "",
+    "local weak = setmetatable({}, { __mode = 'v' })
+    coroutine.wrap(function() local s = Signal.new() s:Connect(function() return s end) weak[1] = s end)()
+    collect() print(weak[1])",
+    "nil"
+)]
+fn decides_what_is_left_open(#[case] script: &str, #[case] code: &str, #[case] line: &str) {
+    let recorded = Recorded::new();
+    let (engine, entity) = (&recorded.engine, recorded.engine.spawn());
+    let expose = |name, function: Result<_>| {
+        engine.expose(Audience::Everyone, name, function.unwrap()).unwrap()
+    };
+    expose("remove", engine.function(move |engine, ()| engine.remove(entity, "c")));
+    expose("collect", engine.function(|engine, ()| Ok(engine.lua().gc_collect()?)));
+    engine
+        .load("script", &format!("local C = Component.define('c', {{ Awake = 1 }}) {script}"))
+        .unwrap();
+    engine.expose(Audience::Host, "c", engine.add(entity, "c").unwrap()).unwrap();
+    assert_eq!(recorded.run(code), [line]);
+}
