@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use luau_conform_runner::protocol::ChildEngine;
-use luau_conform_runner::report::terminal;
+use luau_conform_runner::report::{github, junit, tap, terminal};
 use luau_conform_runner::results::{CaseResult, StaleEntry};
 use luau_conform_runner::{Case, Engine, KnownFailures, Results, Run, Suite, reason_to_skip};
 
@@ -53,6 +53,9 @@ pub struct Args {
 enum Format {
     Terminal,
     Json,
+    Junit,
+    Tap,
+    Github,
 }
 
 pub fn execute(args: &Args) -> Result<Finding> {
@@ -100,6 +103,9 @@ impl Args {
         match format {
             Format::Terminal => terminal::write(out, results, self.verbose),
             Format::Json => output::json(out, results),
+            Format::Junit => junit::write(out, results),
+            Format::Tap => tap::write(out, results),
+            Format::Github => github::write(out, results),
         }
     }
 

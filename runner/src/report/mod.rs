@@ -1,13 +1,34 @@
 //! Renderers of [`Results`](crate::Results). Each format is one module.
 
 pub mod explain;
+pub mod github;
+pub mod junit;
+pub mod tap;
 pub mod terminal;
 
+use std::collections::HashMap;
 use std::fmt::Write;
 
 use crate::case::Case;
 use crate::engine::Transcript;
+use crate::results::{CaseResult, Results};
 use crate::text::printable;
+
+/// Each case, with the lines that explain its failure if it has one.
+fn explained(results: &Results) -> impl Iterator<Item = (&CaseResult, Vec<explain::Line>)> {
+    let rules: HashMap<_, _> = results.rules.iter().map(|rule| (&rule.id, rule)).collect();
+    results.cases.iter().map(move |case| {
+        let cited = case.rules.iter().filter_map(|id| rules.get(id).copied());
+        let lines = case.failure.as_ref().map(|failure| explain::failure(case, failure, cited));
+        (case, lines.unwrap_or_default())
+    })
+}
+
+/// What was judged, and by which suite, in one printable line.
+fn subject(Results { engine, suite_version, .. }: &Results) -> String {
+    let (name, version, level) = (&engine.name, &engine.version, engine.level);
+    printable(&format!("{name} {version} at level {level}, on suite {suite_version}")).into_owned()
+}
 
 /// All that an engine said in a case, step by step. Snapshots and `--verbose` show this.
 pub fn transcript(case: &Case, transcript: &Transcript) -> String {

@@ -1,0 +1,86 @@
+//! JUnit XML, with a test suite for each chapter.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite, XmlString};
+
+use super::explain::{self, Line};
+use crate::results::{CaseResult, Results, StaleEntry, Status};
+use crate::text::printable;
+
+const NO_CHAPTER: &str = "cases";
+const STALE_ENTRIES: &str = "stale known failures";
+
+/// Writes a test for each case, and a failing one for each stale entry.
+pub fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
+    let mut chapters = BTreeMap::<_, Vec<_>>::new();
+    for (case, lines) in super::explained(results) {
+        chapters.entry(case.chapter().unwrap_or(NO_CHAPTER)).or_default().push(test(case, &lines));
+    }
+    for entry in &results.stale_known_failures {
+        chapters.entry(STALE_ENTRIES).or_default().push(stale_test(entry));
+    }
+    let mut report = Report::new(super::subject(results));
+    report.add_test_suites(chapters.into_iter().map(|(name, tests)| suite(name, tests, results)));
+    report.serialize(out).map_err(io::Error::other)
+}
+
+fn suite(name: &str, tests: Vec<TestCase>, results: &Results) -> TestSuite {
+    let mut suite = TestSuite::new(text(name));
+    suite.add_properties(
+        [
+            ("suite.version", text(&results.suite_version)),
+            ("engine.name", text(&results.engine.name)),
+            ("engine.version", text(&results.engine.version)),
+            ("engine.level", results.engine.level.to_string().into()),
+        ]
+        .map(|(key, value)| (XmlString::new(key), value)),
+    );
+    for mut test in tests {
+        test.set_classname(text(name));
+        suite.add_test_case(test);
+    }
+    // The library counts skipped tests as `disabled`, but consumers read `skipped`.
+    let skipped = std::mem::take(&mut suite.disabled);
+    suite.extra.insert("skipped".into(), skipped.to_string().into());
+    suite
+}
+
+fn test(case: &CaseResult, lines: &[Line]) -> TestCase {
+    let headline = || case.failure.as_ref().map(explain::headline).unwrap_or_default();
+    let (mut status, message) = match case.status {
+        Status::Passed => (TestCaseStatus::success(), String::new()),
+        Status::Failed => (TestCaseStatus::non_success(NonSuccessKind::Failure), headline()),
+        // JUnit has no expected failure; pytest too reports one as skipped.
+        Status::KnownFailure => {
+            (TestCaseStatus::skipped(), format!("known failure: {}", headline()))
+        }
+        Status::Skipped => (TestCaseStatus::skipped(), case.reason.clone().unwrap_or_default()),
+    };
+    status.set_message(text(&message));
+    if !lines.is_empty() {
+        status
+            .set_description(lines.iter().flat_map(|line| [&line.text, "\n"]).collect::<String>());
+    }
+    let line = case.failure.as_ref().map(|failure| failure.mismatch.line);
+    located(TestCase::new(text(&case.id), status), &case.path, line)
+}
+
+fn stale_test(entry: &StaleEntry) -> TestCase {
+    let StaleEntry { id, path, line, message } = entry;
+    let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
+    status.set_message(text(message)).set_description(text(&format!("{path}:{line}: {message}")));
+    located(TestCase::new(text(&format!("stale known failure {id}")), status), path, Some(*line))
+}
+
+fn located(mut test: TestCase, path: &str, line: Option<usize>) -> TestCase {
+    test.extra.insert("file".into(), text(path));
+    test.extra.extend(line.map(|line| ("line".into(), line.to_string().into())));
+    test
+}
+
+/// The library escapes markup, but would drop control characters instead of showing them.
+fn text(text: &str) -> XmlString {
+    printable(text).into()
+}
