@@ -5,6 +5,7 @@ mod doctor;
 mod load;
 mod new;
 mod output;
+mod report;
 mod run;
 mod serve;
 mod target;
@@ -38,6 +39,8 @@ struct Cli {
 enum Command {
     /// Run cases on an engine, and report
     Run(run::Args),
+    /// Make one HTML page of the stored results of one or more engines
+    Report(report::Args),
     /// Check an engine's adapter: the protocol, then each function of the test host
     Doctor(doctor::Args),
     /// Be the reference engine, speaking the protocol on stdin and stdout
@@ -81,6 +84,7 @@ fn execute(command: Command) -> Result<Finding> {
     match command {
         Command::Run(args) => return run::execute(&args),
         Command::Doctor(args) => return doctor::execute(&args),
+        Command::Report(args) => report::execute(&args),
         Command::Serve(args) => serve::execute(&args),
         Command::List(args) => browse::list(&args),
         Command::Explain(args) => browse::explain(&args),
