@@ -1,0 +1,3 @@
+title: A case without rules raises
+steps:
+  - run: error("boom", 0)
