@@ -2,7 +2,8 @@
 //! consumers.
 
 // Only Unix allows the hostile file names.
-#![cfg(all(test, unix))]
+#![cfg(unix)]
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 use std::fs::{self, File};
 use std::os::unix::process::CommandExt;
