@@ -2,6 +2,7 @@
 
 mod browse;
 mod doctor;
+mod fuzz;
 mod load;
 mod new;
 mod output;
@@ -23,6 +24,7 @@ Examples:
   luau-conform doctor --engine ./my-adapter     check an adapter
   luau-conform run --engine ./my-adapter        judge your engine
   luau-conform run --module Signal.luau         judge a Luau module
+  luau-conform fuzz --engine ./my-adapter       look for what the suite misses
   luau-conform explain reload.keeps-values      a rule, with a case for it
 
 Exit status: 0 if all is as expected, 1 if a case failed, 2 if the job could not be done.";
@@ -43,6 +45,8 @@ enum Command {
     Report(report::Args),
     /// Check an engine's adapter: the protocol, then each function of the test host
     Doctor(doctor::Args),
+    /// Compare an engine with the reference on generated cases
+    Fuzz(fuzz::Args),
     /// Be the reference engine, speaking the protocol on stdin and stdout
     Serve(serve::Args),
     /// Show the rules, each with its cases
@@ -84,6 +88,7 @@ fn execute(command: Command) -> Result<Finding> {
     match command {
         Command::Run(args) => return run::execute(&args),
         Command::Doctor(args) => return doctor::execute(&args),
+        Command::Fuzz(args) => return fuzz::execute(&args),
         Command::Report(args) => report::execute(&args),
         Command::Serve(args) => serve::execute(&args),
         Command::List(args) => browse::list(&args),

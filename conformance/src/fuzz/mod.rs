@@ -5,7 +5,6 @@
 //! ```
 
 mod generate;
-mod menu;
 mod model;
 mod probes;
 mod program;

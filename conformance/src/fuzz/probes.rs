@@ -6,7 +6,8 @@ use super::program::Side;
 #[derive(Debug)]
 pub struct Probe {
     pub subject: Subject,
-    pub rule: &'static str,
+    /// Separated by spaces.
+    rules: &'static str,
     pub luau: &'static str,
 }
 
@@ -21,10 +22,10 @@ pub enum Subject {
     /// The class of the function that it stands in, after its load.
     Class,
     Method,
-    /// The global `events`, be it an emitter or `nil`.
-    Events,
     Instance,
     Destroyed,
+    /// A signal of its own, which it fires.
+    Scratch,
     Signal,
     Connection,
     Facade,
@@ -46,6 +47,10 @@ impl Subject {
 }
 
 impl Probe {
+    pub fn rules(&self) -> impl Iterator<Item = &'static str> {
+        self.rules.split(' ')
+    }
+
     /// A probe that must raise is marked with a leading `!`.
     pub fn raises(&self) -> bool {
         self.luau.starts_with('!')
@@ -54,7 +59,7 @@ impl Probe {
 
 macro_rules! probes {
     ($($subject:ident $rule:literal $luau:literal,)*) => {
-        &[$(Probe { subject: Subject::$subject, rule: $rule, luau: $luau }),*]
+        &[$(Probe { subject: Subject::$subject, rules: $rule, luau: $luau }),*]
     };
 }
 
@@ -71,6 +76,7 @@ pub const PROBES: &[Probe] = probes![
     Class "define.class-frozen" "print(table.isfrozen(@))",
     Instance "instance.userdata" "print(type(@))",
     Instance "instance.identity" "print(({ [@] = true })[@])",
+    Instance "instance.unknown-field" "for _, key in { 'HP', 'h', 'hp ', 'hp\\0' } do print((pcall(function() return @[key] end))) end",
     Instance "instance.string-keys" "!print(@[1])",
     Instance "instance.string-keys" "!@[true] = 1",
     Instance "instance.opaque" "pcall(function() getmetatable(@).__index = function() return 0 end end)",
@@ -79,7 +85,10 @@ pub const PROBES: &[Probe] = probes![
     Destroyed "instance.destroyed-keys" "!print(type(@.Awake))",
     Destroyed "instance.destroyed-keys" "!print(type(@.events))",
 
+    Scratch "signal.fire signal.immediate" "do local s = Signal.new() s:Connect(function(sent) print(sent == shared) end) s:Fire(shared) end",
+    Scratch "signal.fire general.nesting-depth" "do local s = Signal.new() s:Connect(function(n) if n < 30 then s:Fire(n + 1) else print(n) end end) s:Fire(1) end",
     Signal "signal.handler-type" "!@:Connect(7)",
+    Signal "signal.opaque-connection" "do local function f() end local c = @:Connect(f) pcall(function() for _, v in next, c do if v == f then print('reached') end end end) c:Disconnect() end",
     Signal "signal.handler-type" "!@:Once({})",
     Connection "signal.connected" "print(@.Connected)",
     Connection "signal.opaque-connection" "pcall(function() @:Fire({}) end)",
@@ -96,6 +105,7 @@ pub const PROBES: &[Probe] = probes![
     FacadeEntry "faces.facade-cannot-fire" "pcall(function() local c = @:connect(function() end) c:Disconnect() c:Fire({}) end)",
     FacadeEntry "faces.facade-cannot-fire" "for _, k in { 'signal', '_signal' } do pcall(function() local c = @:connect(function() end) c:Disconnect() c[k]:Fire({}) end) end",
     FacadeEntry "faces.borrowed-method" "pcall(function() Signal.new().Fire(@, { amount = 1 }) end)",
+    FacadeEntry "faces.borrowed-method" "pcall(function() component_events.setup({ e = { payload = {}, sync = false } }).emitter.e.fire(@, { amount = 1 }) end)",
     FacadeEntry "faces.lacking-key" "print(type(@.Fire), type(@.fire), type(@.DisconnectAll))",
     FacadeEntry "faces.needs-colon" "!@.connect(function() end)",
     FacadeEntry "faces.read-only" "pcall(function() @.connect = 1 end) print(type(@.connect))",
@@ -106,6 +116,7 @@ pub const PROBES: &[Probe] = probes![
     EmitterEntry "faces.needs-colon" "!@.fire({})",
     EmitterEntry "faces.read-only" "pcall(function() @.fire = 1 end) print(type(@.fire))",
     Payload "payload.frozen-copy" "print(table.isfrozen(@))",
+    TestCode "faces.facade" "do local api = component_events local s = api.buildSignals({ e = { payload = {}, sync = false } }) print(api.buildFacade(s).e == api.buildFacade(s).e) end",
     TestCode "faces.event-descriptor" "print(Event().sync, Event({}, { sync = true }).sync)",
     TestCode "faces.malformed-descriptor" "!component_events.setup({ onHit = { payload = { amount = 1 } } })",
     TestCode "faces.malformed-descriptor" "!component_events.setup({ onHit = { payload = {}, synced = true } })",
@@ -113,9 +124,9 @@ pub const PROBES: &[Probe] = probes![
     TestCode "payload.field-default" "!Field.boolean(0)",
     TestCode "payload.field-default" "!Field.string(2)",
 
-    Events "authority.outside-cannot-fire" "print(@ ~= nil)",
     Method "authority.events-not-assignable" "!@ = 1",
     Method "authority.script-globals" "count = (count or 0) + 1 print(count)",
+    Instance "authority.outside-cannot-fire" "for _, key in { 'emitter', '_emitter', 'signals', '_signals' } do print((pcall(function() return @[key] end))) end",
     Instance "authority.events-not-assignable" "!@.events = {}",
     Instance "authority.no-events" "do local count = 0 for _ in @.events do count += 1 end print(count) end",
     Script "authority.no-internals" "print(type(Signal), type(component_events))",

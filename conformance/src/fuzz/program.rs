@@ -85,6 +85,7 @@ pub enum Op {
     /// Adds to a sum, which tells who ran without telling in what order.
     Tally(u32),
     Total,
+    SeesEvents,
     Collect,
     Watch(Watched),
     /// Shows that what was watched is collected.
@@ -173,6 +174,8 @@ pub enum Wrapping {
     Bare,
     BehindMetatable,
     InspectedLater,
+    /// In the table that earlier fires used.
+    Reused,
     /// Followed by a table that is watched.
     Watched,
 }
@@ -226,6 +229,12 @@ impl Literal {
     pub fn is_coercible_to(self, kind: Kind) -> bool {
         matches!(self.0, "nil" | "0" | "-0" | "\"2\"")
             || (self.kind(), kind) == (Kind::Number, Kind::String)
+    }
+}
+
+impl From<Op> for Node {
+    fn from(op: Op) -> Self {
+        Self { op, body: Vec::new() }
     }
 }
 

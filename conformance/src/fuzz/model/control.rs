@@ -43,17 +43,18 @@ impl<'p> Model<'p> {
         ended
     }
 
-    /// Runs a thread for the engine, which logs its error.
-    pub(super) fn run_logged(&mut self, thread: Thread<'p>) {
+    /// Runs a thread for the engine, which logs its error. Tells whether there was one.
+    pub(super) fn run_logged(&mut self, thread: Thread<'p>) -> bool {
         let is_awake = thread.kind == ThreadKind::Awake;
         let chunk = &self.chunks[thread.frames[0].scope.chunk];
         let name = chunk.script.map_or_else(|| format!("step{}", chunk.step), String::from);
-        let Err(Stop::Raised(_, pattern)) = self.run(thread) else { return };
+        let Err(Stop::Raised(_, pattern)) = self.run(thread) else { return false };
         if is_awake || self.also("signal.error-logged") {
             self.log(Pattern { traceback: vec![name], ..pattern });
         } else {
             self.expectation.logs = None;
         }
+        true
     }
 
     pub(super) fn log(&mut self, pattern: Pattern) {

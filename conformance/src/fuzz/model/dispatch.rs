@@ -81,6 +81,8 @@ impl<'p> Model<'p> {
         let listeners = self.connected_to(signal);
         let is_waiter = |&id: &usize| matches!(self.listeners[id].callee, Callee::Waiter(_));
         self.cite_if(listeners.iter().any(is_waiter), "signal.disconnect-all-waiters")?;
+        let is_firing = self.signals[signal].fires_running > 0;
+        self.cite_if(is_firing && self.is_crowded, "signal.disconnect-during-fire")?;
         self.cite("signal.disconnect-all")?;
         listeners.into_iter().for_each(|id| self.listeners[id].is_connected = false);
         self.signals[signal].was_cleared = true;
@@ -127,7 +129,7 @@ impl<'p> Model<'p> {
             (Wrapping::BehindMetatable, _) => {
                 self.cite("payload.read-raw").map(|()| given.clear())?
             }
-            (Wrapping::InspectedLater, _) => self.cite("payload.frozen-copy")?,
+            (Wrapping::InspectedLater | Wrapping::Reused, _) => self.cite("payload.frozen-copy")?,
             _ => {}
         }
         let declared = self.signals[signal].members.clone();
@@ -149,6 +151,10 @@ impl<'p> Model<'p> {
     fn dispatch(&mut self, signal: usize, is_checked: bool) -> Flow {
         let is_reentrant = self.signals[signal].fires_running > 0;
         self.cite_if(is_reentrant || self.load.is_some(), "signal.immediate")?;
+        let is_spent = |it: &Listener| it.signal == signal && it.is_once && !it.is_connected;
+        self.cite_if(is_reentrant && self.listeners.iter().any(is_spent), "signal.once-reentrant")?;
+        let is_bystander = |it: &Listener| it.signal != signal && it.is_connected;
+        self.cite_if(self.listeners.iter().any(is_bystander), "signal.independent")?;
         let listeners = self.connected_to(signal);
         listeners.iter().try_for_each(|&id| self.cite_survival(self.listeners[id]))?;
 
@@ -192,6 +198,6 @@ impl<'p> Model<'p> {
                 ..thread
             }),
         };
-        thread.into_iter().for_each(|thread| self.run_logged(thread));
+        thread.into_iter().for_each(|thread| _ = self.run_logged(thread));
     }
 }

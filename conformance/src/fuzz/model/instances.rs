@@ -30,6 +30,11 @@ impl<'p> Model<'p> {
         self.cite_if(self.awakes_running > 0, "awake.nested-add")?;
         self.cite_if(self.classes[class].is_replacement, "reload.later-adds")?;
         self.cite("awake.defaults-first")?;
+        if !self.classes[class].events.is_empty() && self.rows.iter().any(|row| row.place == place)
+        {
+            // After a destroy it is another entity, which core decides too.
+            self.also("cleanup.added-again");
+        }
 
         let handle = Handle { row: self.rows.len(), step: self.step };
         let faces = self.new_faces(Some(handle.row), self.classes[class].events.clone());
@@ -50,8 +55,10 @@ impl<'p> Model<'p> {
             let scope = Scope { this: Some(handle), ..self.method_scope(handle.row) };
             let thread = self.new_thread(ThreadKind::Awake, awake, scope);
             self.awakes_running += 1;
-            self.run_logged(thread);
+            self.rows[handle.row].has_failed_awake = self.run_logged(thread);
             self.awakes_running -= 1;
+        } else {
+            self.cite("awake.optional")?;
         }
         Ok(())
     }
@@ -87,7 +94,8 @@ impl<'p> Model<'p> {
             Who::At(place) => self.row_at(place).map(|row| Handle { row, step: self.step }),
             Who::Held(slot) => self.shared.instances.get(slot).copied(),
         })?;
-        let Row { place, destroyed_at, .. } = self.rows[handle.row];
+        let Row { place, destroyed_at, has_failed_awake, .. } = self.rows[handle.row];
+        self.cite_if(has_failed_awake, "awake.error-keeps-component")?;
         self.cite_name(place.1)?;
         self.cite_if(handle.step != self.step, "instance.lasting-identity")?;
         let has_successor = destroyed_at.is_some_and(|rows| rows < self.rows.len());

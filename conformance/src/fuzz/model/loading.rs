@@ -111,6 +111,9 @@ impl<'p> Model<'p> {
         }
         if let [(_, word), others @ ..] = &errors[..] {
             errors.iter().try_for_each(|(rule, _)| self.cite(rule))?;
+            if errors[0].0 == "reload.taken-name" {
+                self.doubted.entry(component).or_insert("reload.owner-untouched");
+            }
             let is_nested = self.depth > 1 || self.thread.frames.len() > 1;
             self.cite_if(is_nested, "define.caught-error")?;
             return raise(Cause::Engine, word.filter(|_| others.is_empty()));

@@ -14,12 +14,13 @@ impl<'p> Model<'p> {
             Subject::AnyCode => Ok(()),
             Subject::Script => require(!self.in_test_code()),
             Subject::TestCode => require(self.in_test_code()),
+            // Its handlers could reuse the marked thread.
+            Subject::Scratch => {
+                require(self.in_test_code() && self.depth == 1 && self.shared.thread.is_none())
+            }
             Subject::Load => require(self.load.is_some()),
             Subject::Class => require(scope.class.is_some() && self.load.is_none()),
             Subject::Method => require(matches!(scope.binding, Binding::Method(_))),
-            Subject::Events => self.emitting_row().and_then(|row| {
-                require(row.is_none_or(|row| self.rows[row].destroyed_at.is_none()))
-            }),
             Subject::Instance => self.indexed(who).map(drop),
             Subject::Destroyed => self
                 .instance(who)
@@ -35,7 +36,7 @@ impl<'p> Model<'p> {
             Subject::Payload => require(scope.has_checked_payload),
         };
         require(found.is_ok())?;
-        self.cite(probe.rule)?;
+        probe.rules().try_for_each(|rule| self.cite(rule))?;
         if probe.raises() { raise(Cause::Other, []) } else { Ok(()) }
     }
 

@@ -95,6 +95,10 @@ impl<'p> Model<'p> {
 
             Op::Say(_) | Op::Tally(_) | Op::Total | Op::Collect => {}
             Op::Watch(watched) => self.watch(watched, node)?,
+            Op::SeesEvents => {
+                let row = self.emitting_row()?;
+                require(row.is_none_or(|row| self.rows[row].destroyed_at.is_none()))?;
+            }
             Op::Gone => self.check_gone()?,
             Op::Probe(probe, who, channel) => self.probe(probe, who, channel)?,
 

@@ -106,6 +106,7 @@ pub struct Row {
     pub destroyed_at: Option<usize>,
     /// Fields that a reload added, and nothing has written since.
     pub unwritten: BTreeSet<Name>,
+    pub has_failed_awake: bool,
     pub is_migrated: bool,
     pub is_pinned: bool,
     /// Whether anything in Luau may refer to its instance.

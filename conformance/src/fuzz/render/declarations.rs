@@ -6,7 +6,7 @@ use crate::fuzz::program::{Assembly, Kind, Literal, Name, Node, Op, Quirk, SETUP
 
 impl Writer<'_> {
     pub(super) fn define(self, component: Name, node: &Node) -> String {
-        let class = if component == "game.mover" { "Mover" } else { "Health" };
+        let class = if component.ends_with("mover") { "Mover" } else { "Health" };
         let mut lines = Vec::new();
         let mut defaults = table(node.fields().map(|(name, value)| (name, value.0)));
         if node.has_quirk(Quirk::DefaultsChangedLater) {

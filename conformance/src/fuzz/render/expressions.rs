@@ -58,9 +58,10 @@ pub fn method(channel: Channel, name: &str) -> String {
 
 pub fn subject(subject: Subject, who: Who, channel: Channel, class: &str) -> String {
     match subject {
-        Subject::AnyCode | Subject::Script | Subject::TestCode | Subject::Load => String::new(),
+        Subject::AnyCode | Subject::Script | Subject::TestCode => String::new(),
+        Subject::Load | Subject::Scratch => String::new(),
         Subject::Class => class.into(),
-        Subject::Method | Subject::Events => "events".into(),
+        Subject::Method => "events".into(),
         Subject::Instance | Subject::Destroyed => instance(who),
         Subject::Connection => format!("shared.{}", CONNECTIONS[0]),
         Subject::Facade | Subject::Emitter => face(channel.0, subject.side()),

@@ -130,6 +130,7 @@ impl Writer<'_> {
             Op::Say(word) => format!("print({word:?})"),
             Op::Tally(amount) => format!("shared.sum = (shared.sum or 0) + {amount}"),
             Op::Total => "print(shared.sum)".into(),
+            Op::SeesEvents => r#"print("has events", events ~= nil)"#.into(),
             Op::Collect => "World.collect()".into(),
             Op::Watch(Watched::Instance(who)) => watch(&instance(who)),
             Op::Watch(Watched::Handler(channel, how)) => watch_handler(channel, how, ""),
@@ -206,6 +207,11 @@ fn fire(channel: Channel, wrapping: Wrapping, node: &Node) -> String {
         (_, Wrapping::BehindMetatable) => {
             call(&format!("setmetatable({{}}, {{ __index = {payload} }})"))
         }
+        (_, Wrapping::Reused) => format!(
+            "shared.sent = shared.sent or {{}} table.clear(shared.sent)\n\
+             for key, value in {payload} do shared.sent[key] = value end\n{}",
+            call("shared.sent")
+        ),
         (_, Wrapping::InspectedLater) => format!(
             "local sent = {payload}\n{}\nprint(table.isfrozen(sent), sent.amount, sent.crit)",
             call("sent")
