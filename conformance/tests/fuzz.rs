@@ -1,5 +1,6 @@
 //! The fuzzer, on a few seeds. `scripts/fuzz-strength` measures it on every altered engine.
 
+#[allow(dead_code, unused_imports, reason = "this test only builds the engines")]
 mod altered;
 
 use std::fs;
@@ -40,9 +41,12 @@ fn identity(engine: &mut dyn Engine) -> Identity {
     engine.identity().expect("an engine in this process answers")
 }
 
-fn search<E: Engine>(cases: usize, new_engine: impl Fn() -> E) -> Option<Finding> {
+/// Judges at the engine's own level, or at `level` if that is lower.
+fn search<E: Engine>(cases: usize, level: Level, new_engine: impl Fn() -> E) -> Option<Finding> {
     let mut engine = new_engine();
-    let fuzzer = Fuzzer::new(&SPEC, &identity(&mut engine), 1).expect("it claims a profile");
+    let claimed = identity(&mut engine);
+    let judged = Identity { level: level.min(claimed.level), ..claimed };
+    let fuzzer = Fuzzer::new(&SPEC, &judged, 1).expect("it claims a profile");
     fuzzer.search(cases, &mut engine, &mut new_engine(), || ()).expect("the reference passes")
 }
 
@@ -93,7 +97,7 @@ fn a_fault_is_shrunk_to_a_case_that_tells_it_from_the_reference(
     #[case] name: &str,
     #[case] level: Level,
 ) {
-    let finding = search(300, || altered(name)).expect("the fault is found");
+    let finding = search(300, level, || altered(name)).expect("the fault is found");
     assert!(finding.lines() <= SHORT_LINES, "{}", finding.text);
     let case = parse(finding.text);
     assert!(passes(&mut Host::reference(), &case), "{}", case.text);
@@ -101,12 +105,18 @@ fn a_fault_is_shrunk_to_a_case_that_tells_it_from_the_reference(
     assert_eq!(case.level, level, "{}", case.text);
 }
 
+#[test]
+fn a_finding_is_shrunk_to_core_where_it_can_be() {
+    let finding = search(300, Level::Strict, || altered("reload/values-are-reset")).unwrap();
+    assert_eq!(parse(finding.text).level, Level::Core);
+}
+
 #[rstest]
 fn a_lawful_variant_raises_no_alarm(
     #[values("deferred-dispatch", "newest-first", "errors-are-objects", "other-wording")]
     name: &str,
 ) {
-    assert_eq!(search(60, || altered(name)).map(|finding| finding.text), None);
+    assert_eq!(search(60, Level::Strict, || altered(name)).map(|finding| finding.text), None);
 }
 
 /// The reference, but for a fault at any `World.destroy`.
@@ -131,7 +141,8 @@ impl Engine for Fragile {
 #[case(Fault::crash("exited"), "breaks down")]
 #[case(Fault::Timeout { seconds: 5.0 }, "times out")]
 fn a_breakdown_is_a_finding(#[case] fault: Fault, #[case] words: &str) {
-    let case = parse(search(300, || Fragile(Host::reference(), fault.clone())).unwrap().text);
+    let case =
+        parse(search(300, Level::Core, || Fragile(Host::reference(), fault.clone())).unwrap().text);
     assert!(case.title.contains(words), "{}", case.title);
     assert_eq!(case.steps.len(), 1, "{}", case.text);
 }
