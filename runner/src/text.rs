@@ -42,12 +42,17 @@ pub(crate) fn decode(path: &str, bytes: &[u8]) -> Result<String, Problem> {
 /// Replaces a file in one step, so that an interruption leaves either the old content or the new.
 pub fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
     // Through a link, to keep the link.
-    let Ok(existing) = fs::canonicalize(path) else { return fs::write(path, content) };
-    let mut file = tempfile::NamedTempFile::new_in(existing.parent().unwrap_or(&existing))?;
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    fs::create_dir_all(folder)?;
+    // Opened as any file is, so that a new one gets the usual permissions.
+    let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    if let Ok(old) = fs::metadata(&path) {
+        file.as_file().set_permissions(old.permissions())?;
+    }
     file.write_all(content)?;
-    file.as_file().set_permissions(fs::metadata(&existing)?.permissions())?;
     file.as_file().sync_all()?;
-    Ok(file.persist(&existing).map(drop)?)
+    Ok(file.persist(&path).map(drop)?)
 }
 
 /// One line of `text`, with an escape for each character that a terminal or a parser would act on.

@@ -53,3 +53,40 @@ impl<E: Engine + 'static> Engine for Watched<E> {
         self.ask(move |engine| engine.perform(&action))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    struct Misbehaving(fn());
+
+    impl Engine for Misbehaving {
+        fn identity(&mut self) -> Result<Identity, Fault> {
+            Err(Fault::crash("has no name"))
+        }
+
+        fn reset(&mut self) -> Result<(), Fault> {
+            Ok(())
+        }
+
+        fn perform(&mut self, _: &Action) -> Result<Outcome, Fault> {
+            self.0();
+            Ok(Outcome::default())
+        }
+    }
+
+    #[rstest]
+    #[case(|| (), 60.0, Ok(Outcome::default()))]
+    #[case(|| panic!("a bug"), 60.0, Err(Fault::crash("panicked")))]
+    #[case(|| loop { thread::park() }, 0.01, Err(Fault::Timeout { seconds: 0.01 }))]
+    fn a_panic_or_a_hang_is_a_fault(
+        #[case] step: fn(),
+        #[case] seconds: f64,
+        #[case] answer: Result<Outcome, Fault>,
+    ) {
+        let mut engine = Watched::new(move || Misbehaving(step), Duration::from_secs_f64(seconds));
+        assert_eq!(engine.perform(&Action::run(1, "")), answer);
+    }
+}

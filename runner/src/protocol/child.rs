@@ -81,6 +81,7 @@ impl ChildEngine {
         let cannot_start =
             |error| Fault::crash(format_args!("could not be started: `{program}`: {error}"));
         let mut process = Process::start(program, arguments).map_err(cannot_start)?;
+        self.last_id = 0;
         let mut hello = [json!({ "op": "hello", "protocol": VERSION })];
         process.send(encode(&mut hello, &mut self.last_id));
         let reply = receive(&mut process, &hello[0], LEAST_START_TIMEOUT.max(*timeout), *trace);

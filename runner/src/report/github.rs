@@ -51,7 +51,7 @@ fn group(out: &mut dyn Write, results: &Results, status: Status, noun: &str) -> 
 }
 
 /// The older form of command, `##[name]`, acts anywhere in a line, and has no escape of its own.
-fn log_text(text: &str) -> String {
+pub(super) fn log_text(text: &str) -> String {
     printable(text).replace("##[", "##\\u{5b}")
 }
 

@@ -9,7 +9,7 @@ use super::explain::{self, Tone};
 use crate::judge::Difference;
 use crate::results::{CaseResult, Failure, Results, Status, Summary};
 use crate::spec::{Level, Profile, Rule};
-use crate::text::{count, printable};
+use crate::text::count;
 
 /// Past this many failures, only the first of each cause is shown in full.
 const FAILURES_IN_FULL: usize = 10;
@@ -19,18 +19,13 @@ const BOLD: Style = Style::new().bold();
 pub fn write(out: &mut dyn Write, results: &Results, verbose: bool) -> io::Result<()> {
     for case in &results.cases {
         if let Some(transcript) = &case.transcript {
-            writeln!(out, "{} {}\n{transcript}", badge(case.status), printable(&case.id))?;
+            writeln!(out, "{} {}", badge(case.status), inert(&case.id))?;
+            transcript.lines().chain([""]).try_for_each(|line| writeln!(out, "{}", inert(line)))?;
         }
     }
     failures(out, results, verbose)?;
 
-    let Results { suite_version, engine, summary, .. } = results;
-    let (name, version) = (printable(&engine.name), printable(&engine.version));
-    writeln!(
-        out,
-        "{BOLD}{name} {version}{BOLD:#} at level {}, on suite {suite_version}\n",
-        engine.level
-    )?;
+    writeln!(out, "{BOLD}{}{BOLD:#}\n", inert(&super::subject(results)))?;
     chapters(out, results)?;
     verdicts(out, results)?;
     if !results.broken_rules.is_empty() {
@@ -41,15 +36,10 @@ pub fn write(out: &mut dyn Write, results: &Results, verbose: bool) -> io::Resul
         writeln!(out)?;
     }
     for entry in &results.stale_known_failures {
-        let (place, style) = (printable(&entry.path), colour(Status::Failed));
-        writeln!(
-            out,
-            "{style}STALE{style:#} {place}:{}: {}",
-            entry.line,
-            printable(&entry.message)
-        )?;
+        let (place, style) = (inert(&entry.path), colour(Status::Failed));
+        writeln!(out, "{style}STALE{style:#} {place}:{}: {}", entry.line, inert(&entry.message))?;
     }
-    let Summary { passed, failed, skipped, known_failures } = *summary;
+    let Summary { passed, failed, skipped, known_failures } = results.summary;
     let known = if known_failures == 0 {
         String::new()
     } else {
@@ -66,7 +56,7 @@ pub fn failure<'a>(
     failure: &Failure,
     rules: impl IntoIterator<Item = &'a Rule>,
 ) -> io::Result<()> {
-    writeln!(out, "{} {BOLD}{}{BOLD:#}", badge(case.status), printable(&case.id))?;
+    writeln!(out, "{} {BOLD}{}{BOLD:#}", badge(case.status), inert(&case.id))?;
     for line in explain::failure(case, failure, rules) {
         let style = match line.tone {
             Tone::Plain => Style::new(),
@@ -75,7 +65,7 @@ pub fn failure<'a>(
             Tone::Actual => AnsiColor::Red.on_default(),
             Tone::Quiet => Style::new().dimmed(),
         };
-        writeln!(out, "  {style}{}{style:#}", line.text)?;
+        writeln!(out, "  {style}{}{style:#}", inert(&line.text))?;
     }
     writeln!(out)
 }
@@ -102,9 +92,9 @@ fn failures(out: &mut dyn Write, results: &Results, verbose: bool) -> io::Result
             writeln!(
                 out,
                 "  {}:{}: {}",
-                printable(&case.path),
+                inert(&case.path),
                 details.mismatch.line,
-                explain::headline(details)
+                inert(&explain::headline(details))
             )?;
         }
         writeln!(out)?;
@@ -148,7 +138,7 @@ fn chapters(out: &mut dyn Write, results: &Results) -> io::Result<()> {
             };
             (summary.status(), text)
         };
-        (printable(chapter).into_owned(), Level::ALL.iter().copied().map(cell).collect())
+        (inert(chapter), Level::ALL.iter().copied().map(cell).collect())
     });
     table(out, "chapter", rows.collect())
 }
@@ -205,4 +195,10 @@ fn colour(status: Status) -> Style {
         Status::KnownFailure => AnsiColor::Yellow.on_default(),
         Status::Skipped => Style::new().dimmed(),
     }
+}
+
+/// This report ends up in CI logs too, where a line that starts with `::` is a command.
+fn inert(text: &str) -> String {
+    let text = super::github::log_text(text);
+    if text.trim_start().starts_with("::") { text.replacen(':', "\\u{3a}", 1) } else { text }
 }

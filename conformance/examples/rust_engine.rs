@@ -1,0 +1,40 @@
+//! Runs the suite on a Rust engine, with a test for each case.
+//!
+//! In your own crate this file is `tests/conformance.rs`, with `harness = false`. Here the engine
+//! is the reference, standing in for yours. Try `cargo run --example rust_engine -- reload/`.
+
+use std::process::ExitCode;
+
+use luau_conform_cases as cases;
+use luau_conform_runner::{
+    Action, Engine, Fault, Identity, Level, Outcome, Problem, Profile, Suite, harness,
+};
+
+fn main() -> Result<ExitCode, Problem> {
+    let suite = Suite::embedded(cases::VERSION, cases::paths(), cases::read)?;
+    Ok(harness::main(suite, || MyEngine(luau_conform::host::Host::reference())))
+}
+
+struct MyEngine(luau_conform::host::Host);
+
+impl Engine for MyEngine {
+    fn identity(&mut self) -> Result<Identity, Fault> {
+        let profiles = [Profile::Components].into();
+        Ok(Identity {
+            name: "my-engine".into(),
+            version: "0.3.0".into(),
+            profiles,
+            level: Level::Core,
+        })
+    }
+
+    /// Make a new VM and new storage, and set the test host's globals.
+    fn reset(&mut self) -> Result<(), Fault> {
+        self.0.reset()
+    }
+
+    /// Load, add or run, and give what was printed, logged and raised.
+    fn perform(&mut self, action: &Action) -> Result<Outcome, Fault> {
+        self.0.perform(action)
+    }
+}

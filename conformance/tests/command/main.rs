@@ -1,0 +1,104 @@
+//! The command, as its users call it.
+
+mod authoring;
+#[cfg(unix)]
+mod children;
+mod docs;
+mod known_failures;
+mod modules;
+mod runaway;
+mod running;
+mod saved_files;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_luau-conform");
+const PASSES: &str = "title: Passes\nsteps:\n  - run: print(1)\n    prints: 1\n";
+const FAILS: &str = "title: Fails\nrules: signal.fire\nsteps:\n  - run: print(1)\n    prints: 2\n";
+
+fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+/// A scratch folder, in which the command runs.
+struct Folder(TempDir);
+
+/// What a run of the command gave.
+#[derive(Debug)]
+struct Ran {
+    code: Option<i32>,
+    stdout: String,
+    stderr: String,
+}
+
+impl Folder {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self(TempDir::new().expect("a scratch folder"));
+        files.iter().for_each(|(name, content)| folder.write(name, content));
+        folder
+    }
+
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        let path = self.0.path().join(name);
+        std::fs::create_dir_all(path.parent().expect("a folder")).expect("a writable folder");
+        std::fs::write(path, content).expect("a writable file");
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.0.path().join(name)).expect("a readable file")
+    }
+
+    /// `arguments` are split as a shell would.
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(PROGRAM);
+        command.current_dir(&self.0).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command.args(shell_words::split(arguments).expect("balanced quotes"));
+        command
+    }
+
+    fn run(&self, arguments: &str) -> Ran {
+        Ran::from(&mut self.command(arguments))
+    }
+}
+
+impl From<&mut Command> for Ran {
+    fn from(command: &mut Command) -> Self {
+        let output = command.output().expect("the command starts");
+        let text = |bytes| String::from_utf8(bytes).expect("UTF-8");
+        Self {
+            code: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+}
+
+impl Ran {
+    /// Asserts the exit status, and that each text is in stdout or stderr.
+    #[track_caller]
+    fn shows(self, code: i32, texts: &[&str]) -> Self {
+        let all = format!("{}{}", self.stdout, self.stderr);
+        assert_eq!(self.code, Some(code), "{all}");
+        texts.iter().for_each(|text| assert!(all.contains(text), "`{text}` is not in:\n{all}"));
+        self
+    }
+
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("no JSON in {self:?}"))
+    }
+
+    /// `id status` for each case of a JSON report.
+    fn statuses(&self) -> Vec<String> {
+        let line = |case: &Value| format!("{} {}", case["id"], case["status"]).replace('"', "");
+        self.json()["cases"].as_array().expect("cases").iter().map(line).collect()
+    }
+}
+
+/// The quoted value for `--engine` that serves the reference.
+fn reference_engine() -> String {
+    shell_words::quote(&shell_words::join([PROGRAM, "serve"])).into()
+}
