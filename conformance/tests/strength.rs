@@ -2,6 +2,7 @@
 //!
 //! `cargo test --test strength -- --ignored` also counts the cases that each fault fails.
 
+mod accepted;
 mod altered;
 
 use std::process::ExitCode;
@@ -22,10 +23,7 @@ const STACK_BYTES: usize = 16 << 20;
 const SAMPLE: usize = 8;
 
 static SUITE: LazyLock<Suite> = LazyLock::new(|| luau_conform::suite().expect("the suite loads"));
-static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
-    let cases = SUITE.files.iter().map(|file| file.load(&SUITE.spec));
-    cases.map(|case| case.unwrap_or_else(|problem| panic!("{problem}"))).collect()
-});
+static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| accepted::cases(&SUITE));
 
 type Check = Result<(), Failed>;
 

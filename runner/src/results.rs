@@ -26,7 +26,7 @@ pub struct Results {
     pub summary: Summary,
     /// One for each profile and level that has a case.
     pub verdicts: Vec<ProfileVerdict>,
-    /// The rules that new failures cite, each with the number of those cases.
+    /// The rules that new failures point to, each with the number of those cases.
     pub broken_rules: BTreeMap<String, usize>,
     /// Entries of the known-failure list that no longer hold. Any fails the run.
     pub stale_known_failures: Vec<StaleEntry>,
@@ -138,12 +138,6 @@ impl Results {
         cases: Vec<CaseResult>,
         stale: Vec<StaleEntry>,
     ) -> Self {
-        let mut broken_rules = BTreeMap::new();
-        for id in
-            cases.iter().filter(|case| case.status == Status::Failed).flat_map(|case| &case.rules)
-        {
-            *broken_rules.entry(id.clone()).or_default() += 1;
-        }
         let cited: HashSet<_> = cases.iter().flat_map(|case| &case.rules).collect();
         let scopes = Profile::ALL
             .iter()
@@ -156,7 +150,7 @@ impl Results {
             verdicts: scopes
                 .filter_map(|(profile, level)| ProfileVerdict::new(&cases, profile, level))
                 .collect(),
-            broken_rules,
+            broken_rules: broken_rules(&cases),
             stale_known_failures: stale,
             rules: suite.spec.rules().filter(|rule| cited.contains(&rule.id)).cloned().collect(),
             cases,
@@ -167,6 +161,21 @@ impl Results {
     pub fn is_success(&self) -> bool {
         self.summary.failed == 0 && self.stale_known_failures.is_empty()
     }
+}
+
+/// A case that cites several rules is put down to those that also fail in a case of their own, if any do.
+fn broken_rules(cases: &[CaseResult]) -> BTreeMap<String, usize> {
+    let failed =
+        || cases.iter().filter(|case| case.status == Status::Failed).map(|case| &case.rules);
+    let fail_alone: HashSet<_> = failed().filter(|rules| rules.len() == 1).flatten().collect();
+    let mut broken = BTreeMap::new();
+    for rules in failed() {
+        let is_explained = rules.iter().any(|id| fail_alone.contains(id));
+        for id in rules.iter().filter(|id| !is_explained || fail_alone.contains(id)) {
+            *broken.entry(id.clone()).or_default() += 1;
+        }
+    }
+    broken
 }
 
 impl CaseResult {

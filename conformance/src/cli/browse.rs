@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Error, Result};
 use clap::builder::styling::Style;
+use luau_conform_runner::Case;
 use luau_conform_runner::text::printable;
-use luau_conform_runner::{Case, Problem};
 use serde_json::json;
 
 use super::load::{self, Loaded};
@@ -61,12 +61,8 @@ pub fn list(args: &load::Args) -> Result<()> {
 pub fn explain(args: &ExplainArgs) -> Result<()> {
     let suite = luau_conform::suite()?;
     let rule = suite.spec.rule(&args.rule).map_err(Error::msg)?;
-    let mut cases = suite
-        .files
-        .iter()
-        .map(|file| file.load(&suite.spec))
-        .collect::<Result<Vec<_>, Problem>>()?;
-    cases.retain(|case| case.rules.contains(&rule.id));
+    let cases = suite.files.iter().filter_map(|file| file.load(&suite.spec).ok());
+    let mut cases: Vec<_> = cases.filter(|case| case.rules.contains(&rule.id)).collect();
     // The best example is about this rule above all, and short.
     cases.sort_by_key(|case| (case.rules[0] != rule.id, case.rules.len(), case.text.len()));
     output::to_stdout(|out| {

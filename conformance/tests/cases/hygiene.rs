@@ -7,7 +7,7 @@ use luau_conform_runner::judge::{Verdict, judge};
 use luau_conform_runner::{Action, Case, Outcome, Searchable, Specification, Suite, Transcript};
 use walkdir::WalkDir;
 
-use crate::snapshot;
+use crate::accepted;
 
 pub fn trials(suite: &Suite) -> Vec<Trial> {
     let trial = |name: &str, faults: fn(&Suite) -> Vec<String>| {
@@ -82,27 +82,21 @@ fn words_that_prove_nothing(case: &Case) -> Vec<String> {
     faults
 }
 
-/// A malformed case fails its own test, and no other.
-fn readable_cases(suite: &Suite) -> (Vec<Case>, bool) {
-    let cases: Vec<_> = suite.files.iter().filter_map(|file| file.load(&suite.spec).ok()).collect();
-    let all_are_readable = cases.len() == suite.files.len();
-    (cases, all_are_readable)
-}
-
 fn rules_without_cases(suite: &Suite) -> Vec<String> {
-    let (cases, all_are_readable) = readable_cases(suite);
+    let cases = suite.files.iter().map(|file| file.load(&suite.spec));
+    // A malformed case fails its own test, and may be the one that cites a rule.
+    let Ok(cases) = cases.collect::<Result<Vec<_>, _>>() else { return Vec::new() };
     let tested: HashSet<_> =
         cases.iter().flat_map(|case| case.rules.iter().map(|id| (id, case.level))).collect();
-    let untested = suite
-        .spec
-        .rules()
-        .filter(|rule| all_are_readable && !tested.contains(&(&rule.id, rule.level)));
+    let untested = suite.spec.rules().filter(|rule| !tested.contains(&(&rule.id, rule.level)));
     untested.map(|rule| format!("no {} case cites {}", rule.level, rule.id)).collect()
 }
 
 fn orphaned_snapshots(suite: &Suite) -> Vec<String> {
-    let expected: HashSet<_> = suite.files.iter().map(|file| snapshot::path(&file.id)).collect();
-    let files = WalkDir::new("cases").into_iter().flatten().map(walkdir::DirEntry::into_path);
+    let expected: HashSet<_> =
+        suite.files.iter().map(|file| accepted::snapshot(&file.id)).collect();
+    let files =
+        WalkDir::new(accepted::FOLDER).into_iter().flatten().map(walkdir::DirEntry::into_path);
     let orphans = files
         .filter(|path| path.extension().is_some_and(|it| it == "snap") && !expected.contains(path));
     orphans.map(|path| format!("{} has no case; delete it", path.display())).collect()
@@ -114,5 +108,5 @@ fn repeated_cases(suite: &Suite) -> Vec<String> {
         let original = seen.insert(format!("{:?}", case.actions()), case.id.clone())?;
         Some(format!("{} has the same steps as {original}", case.id))
     };
-    readable_cases(suite).0.into_iter().filter_map(earlier).collect()
+    accepted::cases(suite).into_iter().filter_map(earlier).collect()
 }

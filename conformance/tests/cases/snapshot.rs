@@ -1,25 +1,19 @@
 //! Pins the reference engine's transcript of each case.
 
 use std::env;
-use std::path::{Path, PathBuf};
+
 use std::sync::Mutex;
 
 use libtest_mimic::Failed;
 use luau_conform_runner::{Case, Transcript, report};
 
+use crate::accepted;
+
 /// Cases that passed on their YAML alone.
 static MISSING: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
-/// The snapshot of the case with this ID.
-pub fn path(id: &str) -> PathBuf {
-    let case = Path::new("cases").join(id);
-    case.with_file_name("snapshots")
-        .join(case.file_name().unwrap_or_default())
-        .with_added_extension("snap")
-}
-
 pub fn check(case: &Case, transcript: &Transcript) -> Result<(), Failed> {
-    let path = env::current_dir()?.join(path(&case.id));
+    let path = accepted::snapshot(&case.id);
     let is_recording = env::var("INSTA_UPDATE").is_ok_and(|mode| mode != "no");
     if !path.exists() && !is_recording {
         if env::var_os("CI").is_some() {

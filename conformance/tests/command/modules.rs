@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use crate::{Folder, repository};
+use crate::{Folder, PASSES, accepted_only, repository};
 
 #[test]
 fn the_example_modules_pass_all_that_they_claim() {
@@ -11,7 +11,7 @@ fn the_example_modules_pass_all_that_they_claim() {
         "run --level strict --format json --module {}",
         shell_words::quote(&module.to_string_lossy())
     );
-    let report = Folder::with(&[]).run(&arguments).shows(0, &[]).json();
+    let report = Folder::with(&[]).run(&(arguments + &accepted_only())).shows(0, &[]).json();
     assert_eq!(report["engine"]["profiles"], serde_json::json!(["signal", "events"]));
 }
 
@@ -63,7 +63,7 @@ fn a_module_can_require_its_neighbours_and_a_case_cannot() {
 #[case("return require('./m')", "m.luau requires itself")]
 #[case("return require(script.Parent.Signal)", "m.luau:1")]
 fn a_module_that_cannot_be_used_is_refused(#[case] source: &str, #[case] cause: &str) {
-    Folder::with(&[("m.luau", source)])
-        .run("run --profile signal --module m.luau")
+    Folder::with(&[("m.luau", source), ("a.yaml", PASSES)])
+        .run("run a.yaml --module m.luau")
         .shows(2, &["the module cannot be used", cause]);
 }

@@ -6,21 +6,18 @@ use std::process::Stdio;
 
 use luau_conform::host::Host;
 use luau_conform_runner::results::{CaseResult, Status};
-use luau_conform_runner::{Action, Case, Engine, Fault, Identity, Outcome, Run};
+use luau_conform_runner::{Action, Engine, Fault, Identity, Outcome, Run};
 use rstest::rstest;
 use serde_json::json;
 
-use crate::{FAILS, Folder, PASSES, Ran, reference_engine};
+use crate::{FAILS, Folder, PASSES, Ran, accepted, accepted_only, reference_engine};
 
 fn run_in_process(engine: &mut dyn Engine) -> Vec<CaseResult> {
     let suite = luau_conform::suite().expect("the suite");
     let identity = &Host::reference().identity().expect("an identity");
     let run =
-        Run { identity, jobs: NonZeroUsize::MIN, transcripts: true, rerun: &|_| String::new() };
-    // A malformed case fails its own test.
-    let cases: Vec<Case> =
-        suite.files.iter().filter_map(|file| file.load(&suite.spec).ok()).collect();
-    cases.iter().map(|case| run.one(case, engine).0).collect()
+        Run { identity, jobs: NonZeroUsize::MIN, transcripts: false, rerun: &|_| String::new() };
+    accepted::cases(&suite).iter().map(|case| run.one(case, engine).0).collect()
 }
 
 struct Constant(Outcome);
@@ -50,8 +47,7 @@ fn an_empty_engine_passes_no_case(#[case] error: Option<String>) {
 #[test]
 fn the_protocol_gives_the_verdicts_that_the_engine_gives_in_process() {
     let direct = run_in_process(&mut Host::reference());
-    let cases: String =
-        direct.iter().map(|result| format!(" --case {}", shell_words::quote(&result.id))).collect();
+    let cases = accepted_only();
     let served = Folder::with(&[])
         .run(&format!("run --jobs 2 --format json --engine {}{cases}", reference_engine()));
     assert_eq!(
@@ -214,4 +210,16 @@ fn a_trace_can_be_piped_back_into_the_engine() {
         replies[4].starts_with(r#"{"id":"x","error":"#) && output.status.success(),
         "{replies:?}"
     );
+}
+
+#[test]
+fn a_rule_that_fails_alone_explains_the_cases_that_share_it() {
+    let citing = |rules| FAILS.replace("signal.fire", rules);
+    let folder = Folder::with(&[
+        ("a.yaml", &citing("signal.once")),
+        ("b.yaml", &citing("[signal.fire, signal.once]")),
+        ("c.yaml", &citing("[signal.wait, signal.disconnect]")),
+    ]);
+    let broken = json!({ "signal.once": 2, "signal.wait": 1, "signal.disconnect": 1 });
+    assert_eq!(folder.run("run . --format json").json()["broken_rules"], broken);
 }
