@@ -28,7 +28,7 @@ use crate::host::Host;
 /// A longer finding is kept, but the search goes on for one that fits.
 pub const SHORT_LINES: usize = 25;
 /// How long the search goes on after the first difference, shrinking included.
-const SHRINK_TIME: Duration = Duration::from_secs(20);
+const SHRINK_TIME: Duration = Duration::from_secs(15);
 
 /// A case that the reference passes and the engine fails.
 #[derive(Debug)]

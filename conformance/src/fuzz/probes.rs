@@ -95,6 +95,7 @@ pub const PROBES: &[Probe] = probes![
     Connection "signal.opaque-connection" "pcall(function() for _, v in next, @ do pcall(function() v:Fire({}) end) end end)",
 
     Facade "faces.read-only" "pcall(function() @.extra = 1 end) print((pcall(function() return @.extra end)))",
+    Facade "faces.undeclared" "for _, name in { '__index', 'onhit', 'connect' } do print((pcall(function() return @[name] end))) end",
     Facade "faces.iteration" "do local names = {} for name in @ do names[name] = 1 end print(names.onHit, names.onHeal) end",
     Emitter "faces.read-only" "pcall(function() @.onHit = nil end) print((pcall(function() return @.onHit.fire end)))",
     Emitter "faces.iteration" "do local count = 0 for _ in @ do count += 1 end print(count) end",

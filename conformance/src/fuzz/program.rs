@@ -7,6 +7,8 @@ use super::probes::Probe;
 /// The name of a script, entity, component, field, method or event, or of a slot in `shared`.
 pub type Name = &'static str;
 
+/// The method that calls its first argument with the others.
+pub const APPLY: Name = "apply";
 pub const SETUPS: [Name; 2] = ["door", "gate"];
 pub const CONNECTIONS: [Name; 2] = ["link", "spare"];
 
@@ -52,6 +54,8 @@ pub enum Op {
     /// Reads a method through one instance, and gives it another as `self`.
     Borrow(Who, Name, Who),
     CallThroughClass(Name),
+    /// Passes a stored function to [`APPLY`], or else values to give back.
+    Apply(Who, Option<Name>),
     StoreMethod(Name, Who, Name),
     /// A closure, a helper or a callback, depending on where it stands.
     Store(Name),
@@ -206,7 +210,8 @@ pub enum Kind {
     Boolean,
     String,
     Nil,
-    Table,
+    /// A table or a function.
+    Object,
     Reference,
 }
 
@@ -215,8 +220,8 @@ impl Literal {
         match self.0 {
             "true" | "false" => Kind::Boolean,
             "nil" => Kind::Nil,
-            "{}" => Kind::Table,
-            text if text.starts_with('"') => Kind::String,
+            "{}" | "print" => Kind::Object,
+            text if text.contains('"') => Kind::String,
             _ => Kind::Number,
         }
     }

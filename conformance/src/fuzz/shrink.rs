@@ -18,15 +18,9 @@ pub fn smallest<T>(
     deadline: Instant,
     failure: impl Fn(Decided) -> Option<T>,
 ) -> Option<T> {
-    let milliseconds = deadline.saturating_duration_since(Instant::now()).as_millis() as u32;
-    // Zero would mean no limit.
-    let config = Config {
-        max_shrink_time: milliseconds.max(1),
-        max_shrink_iters: 100_000,
-        ..Config::default()
-    };
+    let config = Config { max_shrink_time: 0, max_shrink_iters: 100_000, ..Config::default() };
     let last_failure = Cell::new(None);
-    let reduction = Reduction::new(decide(steps.into(), claim), claim.clone());
+    let reduction = Reduction::new(decide(steps.into(), claim), claim.clone(), deadline);
     _ = TestRunner::new(config).run_one(reduction, |program| {
         let Some(failure) = failure(program) else { return Ok(()) };
         last_failure.set(Some(failure));
@@ -38,6 +32,8 @@ pub fn smallest<T>(
 /// Offers each smaller neighbour of the best program in turn, until a whole round brings nothing.
 struct Reduction {
     claim: Claim,
+    /// proptest has a limit of its own, but announces it on stderr.
+    deadline: Instant,
     best: Decided,
     offer: Option<Decided>,
     neighbours: Vec<Vec<Node>>,
@@ -46,17 +42,18 @@ struct Reduction {
 }
 
 impl Reduction {
-    fn new(best: Decided, claim: Claim) -> Self {
+    fn new(best: Decided, claim: Claim, deadline: Instant) -> Self {
         let neighbours = neighbours(&best.steps);
-        Self { claim, best, offer: None, next: 0, untried: neighbours.len(), neighbours }
+        Self { claim, deadline, best, offer: None, next: 0, untried: neighbours.len(), neighbours }
     }
 
     fn offer_next(&mut self) -> bool {
-        self.offer = self.untried.checked_sub(1).map(|untried| {
-            let steps = self.neighbours[self.next % self.neighbours.len()].clone();
-            (self.untried, self.next) = (untried, self.next + 1);
-            decide(steps, &self.claim)
-        });
+        self.offer =
+            self.untried.checked_sub(1).filter(|_| Instant::now() < self.deadline).map(|untried| {
+                let steps = self.neighbours[self.next % self.neighbours.len()].clone();
+                (self.untried, self.next) = (untried, self.next + 1);
+                decide(steps, &self.claim)
+            });
         self.offer.is_some()
     }
 }
@@ -71,7 +68,7 @@ impl ValueTree for Reduction {
     fn simplify(&mut self) -> bool {
         if let Some(accepted) = self.offer.take() {
             let next = (self.next - 1) % self.neighbours.len();
-            *self = Self { next, ..Self::new(accepted, self.claim.clone()) };
+            *self = Self { next, ..Self::new(accepted, self.claim.clone(), self.deadline) };
         }
         self.offer_next()
     }

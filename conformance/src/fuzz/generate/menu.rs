@@ -142,6 +142,8 @@ impl Menu {
         let calls = if self.has(Binding) { [14, 3, 3] } else { [3, 2, 2] };
         self.insist(calls, method.clone().prop_map(|(who, name)| Op::Call(who, name)));
         self.offer([1, 1, 0], (method.clone(), self.who()).prop_map(borrow));
+        let callback = weighted([(2, Some(FUNCTIONS[0])), (1, None)]);
+        self.offer([3, 1, 0], (self.who(), callback).prop_map(|(who, slot)| Op::Apply(who, slot)));
         self.offer([0, 2, 0], Just(Op::CallThroughClass(METHODS[1])));
         self.offer([1, 0, 0], method.prop_map(|(who, it)| Op::StoreMethod(FUNCTIONS[0], who, it)));
     }

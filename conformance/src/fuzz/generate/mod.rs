@@ -24,6 +24,7 @@ const THEMES: &[(usize, &[Profile], &Cast)] = &[
     (3, &[Events], &PLAIN),
     (6, &[Components, Binding], &PLAIN),
     (2, &[Components, Binding, Signal], &PLAIN),
+    (1, &[Components, Binding, Signal], &ALIKE),
     (1, &[Components, Signal, Events], &PLAIN),
 ];
 const MAX_NESTING: usize = 3;
@@ -132,7 +133,8 @@ impl<'a> Author<'a> {
                 let values = &["1", "2", "nil", "false", "\"axe\""];
                 self.fields(&[(70, "a", values), (40, "b", values), (30, "c", values)])
             }
-            Op::Fire(..) | Op::Event(_) => self.payload(),
+            Op::Fire(..) => self.payload(&[NUMBERS, BOOLEANS, STRINGS, &["{}"]]),
+            Op::Event(_) => self.payload(&[NUMBERS, BOOLEANS, STRINGS]),
             Op::Define(_) => self.fields(&[(90, "hp", NUMBERS), (30, "armor", STRINGS)]),
             _ if self.nesting > MAX_NESTING => Vec::new(),
             Op::Try(_) => self.statements(position, &[1, 1, 1, 2]),
@@ -188,11 +190,12 @@ impl<'a> Author<'a> {
         fields
     }
 
-    fn payload(&mut self) -> Vec<Node> {
+    /// Now and then a member is added, left out or given one of `odd_values`.
+    fn payload(&mut self, odd_values: &[Values]) -> Vec<Node> {
         let mut members = self.members.clone();
         if self.chance(15) {
             members[self.pick(&[0, 1, 2])].0 = self.pick(&[0, 100]);
-            members[self.pick(&[0, 0, 1, 2])].2 = self.pick(&[NUMBERS, BOOLEANS, STRINGS]);
+            members[self.pick(&[0, 0, 1, 2])].2 = self.pick(odd_values);
         }
         self.fields(&members)
     }

@@ -17,7 +17,7 @@ pub type Values = &'static [&'static str];
 pub const NUMBERS: Values = &["1", "2", "3", "4", "0", "0", "-7", "0.1", "1e300", "2 ^ 53 - 1"];
 pub const SPECIAL_NUMBERS: Values = &["0 / 0", "math.huge", "-math.huge", "-0"];
 pub const BOOLEANS: Values = &["true", "false"];
-pub const STRINGS: Values = &["\"axe\"", "\"2\""];
+pub const STRINGS: Values = &["\"axe\"", "\"2\"", "\"2\"", "\"\"", "string.rep(\"ab\", 150)"];
 pub const BOOM: &str = "\"boom\"";
 
 /// The names that the engine itself has to keep apart.
@@ -39,7 +39,7 @@ pub const ALIKE: Cast = Cast {
         "studio.game.world.actors.enemies.bosses.final.phases.second.parts.mover",
         "studio.game.world.actors.enemies.bosses.final.phases.second.parts.Mover",
     ],
-    entities: ["hero", "Hero"],
+    entities: ["hero", "hero2"],
 };
 
 impl Cast {

@@ -6,8 +6,8 @@ use super::Author;
 use super::menu::Position;
 use super::names::{BOOLEANS, BOOM, EVENTS, FUNCTIONS, METHODS, NUMBERS, SIGNALS, SPECIAL_NUMBERS};
 use crate::fuzz::program::{
-    Assembly, Channel, Listening, Literal, Node, Op, Quirk, Report, SETUPS, Shown, Side, Via, Who,
-    Wrapping,
+    APPLY, Assembly, Channel, Listening, Literal, Node, Op, Quirk, Report, SETUPS, Shown, Side,
+    Via, Who, Wrapping,
 };
 
 const OWN_EVENT: Channel = Channel(Via::Instance(Who::This), EVENTS[0]);
@@ -25,7 +25,10 @@ impl Author<'_> {
             loads = self.pick(&[0, 8, 25]);
         }
         for _ in 0..self.draw(4..16) {
-            steps.push(if self.chance(loads) {
+            steps.push(if self.chance(loads / 6) {
+                let earlier = steps.iter().rfind(|step| matches!(step.op, Op::Load(_)));
+                earlier.expect("the opening has a load").clone()
+            } else if self.chance(loads) {
                 let script = self.pick(&[0, 0, 0, 1]);
                 self.load(script, 60)
             } else if self.has(Components) && self.chance(4) {
@@ -142,7 +145,7 @@ impl Author<'_> {
 
     /// `risk` is 1 if a default may be bad, and else 0.
     fn class(&mut self, risk: u32) -> Vec<Node> {
-        let bad = &["\"axe\"", "\"2\"", "{}"];
+        let bad = &["\"axe\"", "\"2\"", "{}", "print"];
         let mut parts = self.fields(&[
             (88, "hp", NUMBERS),
             (60, "armor", NUMBERS),
@@ -165,6 +168,7 @@ impl Author<'_> {
             }
         }
         self.in_class = false;
+        parts.extend(self.maybe(60, Op::Function(APPLY)));
         parts.extend(self.maybe(6, Op::Quirk(Quirk::InheritedMethods)));
         parts.extend(self.maybe(4, Op::Quirk(Quirk::DefaultsChangedLater)));
         parts.extend(self.maybe(2, Op::Quirk(Quirk::AwakeIsNumber)));

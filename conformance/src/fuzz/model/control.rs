@@ -36,6 +36,15 @@ impl<'p> Model<'p> {
             self.suspended.insert(thread.id, thread);
             return Ok(());
         }
+        if thread.kind == ThreadKind::Main {
+            // What an error kept from running was never checked, and a faulty engine would run it.
+            thread
+                .frames
+                .into_iter()
+                .take(1)
+                .flat_map(|it| it.rest)
+                .for_each(|node| self.cut(node));
+        }
         if self.shared.thread == Some(Marked::Unfinished(thread.id)) {
             self.shared.thread =
                 (thread.kind == ThreadKind::Handler).then_some(Marked::FinishedHandler);

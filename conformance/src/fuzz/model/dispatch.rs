@@ -11,7 +11,6 @@ use crate::fuzz::program::{
 
 impl<'p> Model<'p> {
     fn open_signal(&mut self, channel: Channel, shown: Shown) -> Flow<usize> {
-        require(shown != Shown::Count || matches!(channel.0, Via::Signal(_)))?;
         let id = self.signal_of(channel, Side::Facade)?;
         if self.signals[id].torn_down_by.is_some() {
             self.cite("cleanup.use-raises")?;
@@ -107,6 +106,8 @@ impl<'p> Model<'p> {
                 self.shared.watched = Some((Garbage::Argument, self.step));
             }
             (Via::Private(_), Wrapping::Plain) => {
+                // A listener would print its address.
+                require(node.fields().all(|(_, value)| value.kind() != Kind::Object))?;
                 let members = node.fields().map(|(name, value)| (name, value.kind())).collect();
                 self.cite_if(self.signals[signal].members != members, "payload.raw-fire")?;
                 self.cite("faces.private-table")?;
@@ -180,7 +181,7 @@ impl<'p> Model<'p> {
         scopes.into_iter().try_for_each(|scope| self.cite_age(scope))
     }
 
-    fn serve(&mut self, id: usize, has_checked_payload: bool) {
+    fn serve(&mut self, id: usize, is_checked: bool) {
         let Listener { callee, is_once, is_connected: true, .. } = self.listeners[id] else {
             return;
         };
@@ -189,7 +190,8 @@ impl<'p> Model<'p> {
             Callee::Handler(node, scope) => {
                 // The engine may reuse a finished thread, and then the mark means another handler.
                 self.shared.thread.take_if(|marked| *marked == Marked::FinishedHandler);
-                let scope = Scope { has_checked_payload, ..scope };
+                let names_it = !matches!(node.op, Op::Listen(.., Shown::Count));
+                let scope = Scope { has_checked_payload: is_checked && names_it, ..scope };
                 Some(self.new_thread(ThreadKind::Handler, node, scope))
             }
             Callee::Waiter(id) => (self.suspended.remove(&id)).map(|thread| Thread {

@@ -2,7 +2,7 @@
 
 use super::state::{Binding, Marked, Model, Scope};
 use super::{Cause, Flow, known, raise, require};
-use crate::fuzz::program::{Kind, Node, Op, Who};
+use crate::fuzz::program::{APPLY, Kind, Node, Op, Who};
 
 impl<'p> Model<'p> {
     pub(super) fn perform(&mut self, node: &'p Node) -> Flow {
@@ -46,6 +46,13 @@ impl<'p> Model<'p> {
                 self.instance(Who::This)?;
                 let binding = Binding::Unbound;
                 self.call(method, Scope { binding, has_checked_payload: false, ..scope })?;
+            }
+            Op::Apply(who, slot) => {
+                let callback = slot.map(|slot| known(self.shared.functions.get(slot).copied()));
+                let callback = callback.transpose()?;
+                let (method, scope) = self.method(who, APPLY)?;
+                self.call(method, scope)?;
+                callback.map_or(Ok(()), |(function, scope)| self.call(function, scope))?;
             }
             Op::StoreMethod(slot, who, name) => {
                 self.cite("instance.members")?;

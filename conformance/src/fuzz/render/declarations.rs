@@ -2,7 +2,7 @@
 
 use super::expressions::table;
 use super::{Writer, block};
-use crate::fuzz::program::{Assembly, Kind, Literal, Name, Node, Op, Quirk, SETUPS};
+use crate::fuzz::program::{APPLY, Assembly, Kind, Literal, Name, Node, Op, Quirk, SETUPS};
 
 impl Writer<'_> {
     pub(super) fn define(self, component: Name, node: &Node) -> String {
@@ -34,7 +34,10 @@ impl Writer<'_> {
             if let Op::Function(name) = part.op {
                 let holder = if inherits && name != "Awake" { "Base" } else { class };
                 let body = Writer { class, ..self }.statements(&part.body);
-                lines.push(block(&format!("function {holder}:{name}()"), &body, "end"));
+                lines.push(match name {
+                    APPLY => format!("function {holder}:{name}(f, ...) return f(...) end"),
+                    _ => block(&format!("function {holder}:{name}()"), &body, "end"),
+                });
             }
         }
         if node.has_quirk(Quirk::AwakeIsNumber) {

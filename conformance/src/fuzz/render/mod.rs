@@ -9,7 +9,7 @@ use luau_conform_runner::Action;
 
 use self::expressions::{entry, face, instance, method, stored, subject, table};
 use super::program::{
-    Channel, Listening, Name, Node, Op, Place, Report, Shown, Side, Via, Watched, Wrapping,
+    APPLY, Channel, Listening, Name, Node, Op, Place, Report, Shown, Side, Via, Watched, Wrapping,
 };
 
 /// A block of one statement goes on one line, if that is no longer than this.
@@ -81,6 +81,10 @@ impl Writer<'_> {
             Op::Call(who, name) => format!("{}:{name}()", instance(who)),
             Op::Borrow(from, name, who) => format!("{}.{name}({})", instance(from), instance(who)),
             Op::CallThroughClass(name) => format!("{}.{name}(self)", self.class),
+            Op::Apply(who, Some(slot)) => format!("{}:{APPLY}(shared.{slot})", instance(who)),
+            Op::Apply(who, None) => {
+                format!("print({}:{APPLY}(select, 1, 7, nil, 9))", instance(who))
+            }
             Op::StoreMethod(slot, who, name) => format!("shared.{slot} = {}.{name}", instance(who)),
             Op::Store(slot) => around(&format!("function shared.{slot}()"), "end"),
             Op::Invoke(slot) => format!("shared.{slot}()"),
