@@ -1,26 +1,31 @@
 //! The luau-conform specification and its cases, as data.
 //!
-//! A release build embeds the files. A debug build reads them from this crate's folder, so that
-//! editing a case recompiles nothing.
+//! The files are embedded. Only a debug build in the project's own checkout reads them from disk.
+
+#[cfg(live)]
+mod folder;
 
 use std::borrow::Cow;
 
 /// The version of the suite, which every result records.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-#[derive(rust_embed::Embed)]
-#[folder = "."]
-#[include = "*/README.md"]
-#[include = "*.[yY][aA][mM][lL]"]
-#[include = "*.[yY][mM][lL]"]
-struct Files;
+/// Sorted by path.
+#[cfg(not(live))]
+static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 /// The path of every chapter's `README.md` and of every case, such as `reload/README.md`.
-pub fn paths() -> impl Iterator<Item = Cow<'static, str>> {
-    Files::iter()
+pub fn paths() -> Vec<Cow<'static, str>> {
+    cfg_select! {
+        live => folder::paths().into_iter().map(Cow::from).collect(),
+        _ => FILES.iter().map(|&(path, _)| path.into()).collect(),
+    }
 }
 
 /// The content of one of the [`paths`].
 pub fn read(path: &str) -> Option<Cow<'static, [u8]>> {
-    Files::get(path).map(|file| file.data)
+    cfg_select! {
+        live => std::fs::read(format!("{}/{path}", folder::FOLDER)).ok().map(Cow::from),
+        _ => FILES.binary_search_by_key(&path, |file| file.0).ok().map(|at| FILES[at].1.into()),
+    }
 }

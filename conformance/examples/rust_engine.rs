@@ -12,10 +12,16 @@ use luau_conform_runner::{
 
 fn main() -> Result<ExitCode, Problem> {
     let suite = Suite::embedded(cases::VERSION, cases::paths(), cases::read)?;
-    Ok(harness::main(suite, || MyEngine(luau_conform::host::Host::reference())))
+    Ok(harness::main(suite, MyEngine::new))
 }
 
 struct MyEngine(luau_conform::host::Host);
+
+impl MyEngine {
+    fn new() -> Self {
+        Self(luau_conform::host::Host::reference())
+    }
+}
 
 impl Engine for MyEngine {
     fn identity(&mut self) -> Result<Identity, Fault> {

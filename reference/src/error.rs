@@ -16,7 +16,7 @@ pub type Result<T, E = Box<Error>> = std::result::Result<T, E>;
 pub enum Error {
     #[error("{what} must be {expected}, got {got}")]
     Expected { what: String, expected: &'static str, got: BString },
-    #[error("{what} has the unknown key '{key}'{near}")]
+    #[error("unknown key '{key}' in {what}{near}")]
     UnknownKey { what: String, key: BString, near: Near },
     #[error("{method} must be called on {receiver} with ':', got {got} as self")]
     WrongReceiver { method: &'static str, receiver: String, got: BString },

@@ -6,6 +6,7 @@ mod authoring;
 #[cfg(unix)]
 mod children;
 mod docs;
+mod errors;
 mod known_failures;
 mod modules;
 mod runaway;

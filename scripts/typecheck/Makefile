@@ -2,7 +2,7 @@ OUT := ../../target/tools/typecheck
 
 # A Luau source tree that has Analysis/.
 ifeq ($(wildcard $(LUAU_DIR)/Analysis),)
-$(error set LUAU_DIR, or run scripts/lint-examples)
+$(error set LUAU_DIR, or run scripts/lint)
 endif
 
 FLAGS := -std=c++17 -O0 -w $(addprefix -I,$(wildcard $(LUAU_DIR)/*/include))
