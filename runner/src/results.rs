@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::case::Case;
 use crate::engine::Identity;
 use crate::judge::Mismatch;
-use crate::spec::{Level, Profile, Profiles, Rule};
+use crate::spec::{Level, Profile, Profiles, Rule, Specification};
 use crate::suite::Suite;
 
 /// The version of the JSON format. It changes only when old results need a migration.
@@ -150,7 +150,7 @@ impl Results {
             verdicts: scopes
                 .filter_map(|(profile, level)| ProfileVerdict::new(&cases, profile, level))
                 .collect(),
-            broken_rules: broken_rules(&cases),
+            broken_rules: broken_rules(&cases, &suite.spec),
             stale_known_failures: stale,
             rules: suite.spec.rules().filter(|rule| cited.contains(&rule.id)).cloned().collect(),
             cases,
@@ -163,15 +163,23 @@ impl Results {
     }
 }
 
-/// A case that cites several rules is put down to those that also fail in a case of their own, if any do.
-fn broken_rules(cases: &[CaseResult]) -> BTreeMap<String, usize> {
-    let failed =
-        || cases.iter().filter(|case| case.status == Status::Failed).map(|case| &case.rules);
-    let fail_alone: HashSet<_> = failed().filter(|rules| rules.len() == 1).flatten().collect();
+/// A case that cites several rules is put down to those that also fail in a case of their own.
+/// If none does, it is put down to those of its own level: a core rule has core cases to fail.
+fn broken_rules(cases: &[CaseResult], spec: &Specification) -> BTreeMap<String, usize> {
+    let failed = || cases.iter().filter(|case| case.status == Status::Failed);
+    let fail_alone: HashSet<_> =
+        failed().filter(|case| case.rules.len() == 1).flat_map(|case| &case.rules).collect();
     let mut broken = BTreeMap::new();
-    for rules in failed() {
-        let is_explained = rules.iter().any(|id| fail_alone.contains(id));
-        for id in rules.iter().filter(|id| !is_explained || fail_alone.contains(id)) {
+    for case in failed() {
+        let is_explained = case.rules.iter().any(|id| fail_alone.contains(id));
+        let is_blamed = |id: &&String| {
+            if is_explained {
+                fail_alone.contains(id)
+            } else {
+                spec.rule(id).is_ok_and(|rule| rule.level == case.level)
+            }
+        };
+        for id in case.rules.iter().filter(is_blamed) {
             *broken.entry(id.clone()).or_default() += 1;
         }
     }

@@ -121,7 +121,7 @@ impl Rule {
     }
 }
 
-/// Rules by ID, in the order of their chapters.
+/// Rules by ID: profile by profile, and within one as they were read.
 #[derive(Clone, Debug, Default)]
 pub struct Specification(IndexMap<String, Rule>);
 
@@ -152,6 +152,7 @@ impl Specification {
             }
         }
         self.0.extend(chapter);
+        self.0.sort_by_key(|_, rule| (rule.profile.is_none(), rule.profile));
         Ok(())
     }
 

@@ -13,7 +13,7 @@ use luau_conform_runner::{Action, Engine, Fault, Identity, Level, Outcome, Profi
 use mlua::{Function, Table};
 
 use self::recorder::Recorder;
-use self::world::Entities;
+use self::world::{Entities, Name};
 
 /// Changes a new session before its first step. It may give a function to call after every step.
 type Furnish = Box<dyn Fn(&Session) -> Result<Option<Function>>>;
@@ -71,7 +71,7 @@ impl Engine for Host {
             Action::Load { name, source } => engine.load(name, source),
             Action::Run { name, source } => engine.run(name, source),
             Action::Add { entity, component } => engine
-                .add(entities.named(engine, entity.as_str().into()), component)
+                .add(entities.named(engine, Name(entity.as_str().into())), component)
                 .map(drop)
                 .map_err(Into::into),
         };

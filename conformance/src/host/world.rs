@@ -6,19 +6,41 @@ use std::rc::Rc;
 
 use bstr::BString;
 use luau_conform_reference::{Engine, Entity, Error, FieldValue, Result, Schema};
-use mlua::{FromLuaMulti, IntoLuaMulti, Table, Value};
+use mlua::{FromLua, FromLuaMulti, IntoLuaMulti, Lua, Table, Value};
+
+/// The name of an entity, a component or a field.
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Name(pub BString);
+
+impl FromLua for Name {
+    fn from_lua(value: Value, _: &Lua) -> mlua::Result<Self> {
+        match value {
+            Value::String(name) => Ok(Self(name.as_bytes().to_vec().into())),
+            other => Err(mlua::Error::external(format!(
+                "World takes names as strings, got {}",
+                other.type_name()
+            ))),
+        }
+    }
+}
+
+impl AsRef<[u8]> for Name {
+    fn as_ref(&self) -> &[u8] {
+        &self.0
+    }
+}
 
 /// An entity exists from the first use of its name.
 #[derive(Default)]
-pub(super) struct Entities(RefCell<HashMap<BString, Entity>>);
+pub(super) struct Entities(RefCell<HashMap<Name, Entity>>);
 
 impl Entities {
-    pub fn named(&self, engine: &Engine, name: BString) -> Entity {
+    pub fn named(&self, engine: &Engine, name: Name) -> Entity {
         *self.0.borrow_mut().entry(name).or_insert_with(|| engine.spawn())
     }
 
     /// Asking about a name stores nothing. The default handle is of no entity.
-    fn existing(&self, name: &BString) -> Entity {
+    fn existing(&self, name: &Name) -> Entity {
         self.0.borrow().get(name).copied().unwrap_or_default()
     }
 }
@@ -44,7 +66,6 @@ impl Builder<'_> {
 }
 
 pub(super) fn create(engine: &Engine, entities: &Rc<Entities>) -> Result<Table> {
-    type Name = BString;
     let world =
         Builder { engine, entities, table: engine.lua().create_table_with_capacity(0, 10)? };
     world.function("add", |engine, entities, (entity, component): (Name, Name)| {
@@ -77,7 +98,7 @@ pub(super) fn create(engine: &Engine, entities: &Rc<Entities>) -> Result<Table> 
     world.function(
         "register",
         |engine, _, (component, kinds): (Name, BTreeMap<Name, String>)| {
-            let fields = kinds.into_iter().map(|(field, kind)| Ok((field, zero_of(&kind)?)));
+            let fields = kinds.into_iter().map(|(field, kind)| Ok((field.0, zero_of(&kind)?)));
             engine.register(component, fields.collect::<Result<_>>()?)
         },
     )?;

@@ -19,6 +19,7 @@ const IN_A_SCRIPT: &[&str] = &[
 
 const IN_A_RUN: &[&str] = &[
     r#"World.add("hero", "game.helth")"#,
+    r#"World.get("hero")"#,
     "health:hael()",
     "health.events = nil",
     "health:replace()",

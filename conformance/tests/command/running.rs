@@ -218,8 +218,8 @@ fn a_rule_that_fails_alone_explains_the_cases_that_share_it() {
     let folder = Folder::with(&[
         ("a.yaml", &citing("signal.once")),
         ("b.yaml", &citing("[signal.fire, signal.once]")),
-        ("c.yaml", &citing("[signal.wait, signal.disconnect]")),
+        ("c.yaml", &citing("[signal.wait, signal.connected]")),
     ]);
-    let broken = json!({ "signal.once": 2, "signal.wait": 1, "signal.disconnect": 1 });
+    let broken = json!({ "signal.once": 2, "signal.connected": 1 });
     assert_eq!(folder.run("run . --format json").json()["broken_rules"], broken);
 }

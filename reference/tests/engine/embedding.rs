@@ -94,7 +94,7 @@ fn the_vm_keeps_working_after_the_engine_is_dropped() {
 }
 
 #[test]
-fn running_out_of_memory_is_an_error_that_leaves_the_engine_usable() {
+fn running_out_of_memory_inside_a_native_function_is_an_error() {
     let (recorded, _) = world();
     let lua = recorded.engine.lua();
     lua.set_memory_limit(lua.used_memory() + 500_000).unwrap();

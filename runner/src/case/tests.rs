@@ -139,10 +139,12 @@ fn a_malformed_step_is_refused_at_its_line(#[case] keys: &str, #[case] start: &s
 #[case::no_title("steps: [{ run: x() }]".into(), 1, "`title` is missing")]
 #[case::no_steps("title: T\nsteps: []".into(), 2, "`steps` is left empty")]
 #[case::tab("title: T\nsteps:\n\t- run: x()".into(), 3, "indent with spaces, not a tab")]
+#[case::no_break_space("title:\u{A0}T\nsteps: []".into(), 1, "no-break space")]
 #[case::unknown_rule(with_step("run: x()") + "rules:\n- a.core\n- a.strct", 6, "unknown rule `a.strct`; did you mean `a.strict`?")]
 #[case::two_documents(with_step("run: x()") + "---\ntitle: U", 4, "a file holds one case")]
 #[case::deep_flow("[".repeat(500_000), 1, "the limit of 32")]
 #[case::deep_block("- ".repeat(300_000), 1, "the limit of 32")]
+#[case::long_list(format!("a:\n  [{}]", "a,".repeat(400_000)), 2, "the limit of 100,000")]
 #[case::alias_to_itself("a: &a [*a]".into(), 1, "an alias refers to what contains it")]
 #[case::alias_bomb(
     (0..30).fold("k0: &a0 x".into(), |text, n| format!("{text}\nk{m}: &a{m} [{}]", format!("*a{n},").repeat(9), m = n + 1)),

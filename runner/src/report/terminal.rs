@@ -125,6 +125,10 @@ fn chapters(out: &mut dyn Write, results: &Results) -> io::Result<()> {
         .cases
         .iter()
         .for_each(|case| chapters.entry(case.chapter().unwrap_or(".")).or_default().push(case));
+    let mut chapters = Vec::from_iter(chapters);
+    chapters.sort_by_cached_key(|(chapter, _)| {
+        results.rules.iter().position(|rule| rule.chapter() == *chapter)
+    });
     let rows = chapters.iter().map(|(chapter, cases)| {
         let cell = |level| {
             let summary: Summary =

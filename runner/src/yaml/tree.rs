@@ -11,6 +11,8 @@ const MAX_DEPTH: usize = 32;
 /// What aliases may add to a document, counting each node as [`NODE_BYTES`] and its text.
 const MAX_ALIASED_BYTES: usize = 8 << 20;
 const NODE_BYTES: usize = 64;
+/// The parser holds all of a bracketed list at once, at some 400 bytes an item.
+const MAX_ITEM_ENDS: usize = 100_000;
 const MERGE_KEY: &str = "<<";
 
 #[derive(Clone, Debug)]
@@ -73,6 +75,10 @@ impl<'a> Node<'a> {
 
 /// The one document in `text`.
 pub(crate) fn parse(text: &str) -> Result<Node<'_>, Error> {
+    if let Some((at, _)) = text.match_indices([',', ']', '}']).nth(MAX_ITEM_ENDS) {
+        let message = "the file is past the limit of 100,000 commas and closing brackets";
+        return Err(Error::at(text[..at].split('\n').count(), message));
+    }
     let mut builder =
         Builder { text, events: Parser::new_from_str(text), anchors: HashMap::new(), aliased: 0 };
     let mut found = None;
@@ -107,6 +113,15 @@ impl<'a> Builder<'a> {
             |error| {
                 let line = error.marker().line();
                 let typed = self.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+                // It looks like a space, and comes with text that is pasted from a web page.
+                let no_break =
+                    self.text.lines().take(line).position(|typed| typed.contains('\u{A0}'));
+                if let Some(index) = no_break.filter(|index| index + 2 >= line) {
+                    return Error::at(
+                        index + 1,
+                        "invalid YAML: replace the no-break space (U+00A0) with a space",
+                    );
+                }
                 let advice = match error.info() {
                     _ if typed.trim_start_matches(' ').starts_with('\t') => {
                         "; indent with spaces, not a tab"
