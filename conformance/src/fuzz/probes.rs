@@ -132,5 +132,5 @@ pub const PROBES: &[Probe] = probes![
     Instance "authority.no-events" "do local count = 0 for _ in @.events do count += 1 end print(count) end",
     Script "authority.no-internals" "print(type(Signal), type(component_events))",
     AnyCode "authority.no-reflection" "print(type(getfenv), type(setfenv), type(loadstring), type(require))",
-    AnyCode "authority.no-reflection" "print(type(select(2, pcall(debug.info, 2, 'f'))) == 'function')",
+    AnyCode "authority.no-reflection" "print(type((select(2, pcall(debug.info, 2, 'f')))) == 'function')",
 ];
