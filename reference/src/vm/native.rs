@@ -14,6 +14,7 @@ pub(crate) trait Native: Fn(Stack) -> Result<Reply> + Copy + 'static {}
 impl<F: Fn(Stack) -> Result<Reply> + Copy + 'static> Native for F {}
 
 /// How many values from the top of the stack a native function returns.
+#[derive(Default)]
 pub(crate) struct Reply(c_int);
 
 impl Reply {
