@@ -14,7 +14,7 @@ use libtest_mimic::{Arguments, Failed, Trial};
 use luau_conform::host::Host;
 use luau_conform_runner::judge::{Verdict, judge};
 use luau_conform_runner::{
-    Action, Case, Engine, Level, Profile, Rule, Suite, Transcript, harness, reason_to_skip,
+    Action, Case, Engine, Profile, Rule, Suite, Transcript, harness, reason_to_skip,
 };
 
 /// Luau nests 200 C calls, which is more than a test thread has room for in a debug build.
@@ -44,7 +44,7 @@ fn main() -> anyhow::Result<ExitCode> {
         }
     }
     let all = wrappers.clone();
-    trials.push(Trial::test("every_chapter_and_core_rule_has_a_fault", move || covers(&all)));
+    trials.push(Trial::test("every_rule_has_a_fault", move || covers(&all)));
     trials.push(Trial::test("other_wording_is_other", move || rewords(&wrappers)));
 
     let arguments = Arguments::from_args();
@@ -112,11 +112,7 @@ fn is_accepted(variant: &Wrapper) -> Check {
 
 fn covers(wrappers: &[Wrapper]) -> Check {
     let broken: Vec<_> = wrappers.iter().filter_map(|wrapper| broken_rule(wrapper).ok()).collect();
-    let is_covered = |rule: &Rule| match rule.level {
-        Level::Core => broken.contains(&rule),
-        Level::Strict => broken.iter().any(|other| other.chapter() == rule.chapter()),
-    };
-    match SUITE.spec.rules().find(|rule| !is_covered(rule)) {
+    match SUITE.spec.rules().find(|rule| !broken.contains(rule)) {
         Some(rule) => Err(format!("add a fault against {}", rule.id).into()),
         None => Ok(()),
     }
