@@ -3,9 +3,10 @@ rules: [authority.define-options, faces.malformed-descriptor]
 steps:
   - load: combat
     source: |
-      Component.define("game.health", {}, { events = { onHit = { payload = { dmg = Field.number(0, NoSync) } } } })
+      local onHit = { payload = { dmg = Field.number(0, NoSync) }, sync = false }
+      Component.define("game.health", {}, { events = { onHit = onHit } })
       print("defined")
     prints: defined
   - load: magic
-    source: Component.define("game.mana", {}, { events = { onCast = { payload = { cost = 3 } } } })
+    source: Component.define("game.mana", {}, { events = { onCast = { payload = { cost = 3 }, sync = false } } })
     raises: { mentions: onCast }

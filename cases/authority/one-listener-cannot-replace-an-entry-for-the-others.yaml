@@ -10,8 +10,11 @@ steps:
   - run: |
       local hero = World.add("hero", "game.health")
       local facade, entry = hero.events, hero.events.onHit
-      print("entry replaced", (pcall(function() facade.onHit = { connect = print } end)))
-      print("method replaced", (pcall(function() entry.connect = print end)))
+      local impostor = { connect = print }
+      pcall(function() facade.onHit = impostor end)
+      print("entry replaced", rawequal(facade.onHit, impostor))
+      pcall(function() entry.connect = print end)
+      print("method replaced", rawequal(entry.connect, print))
       hero.events.onHit:connect(function(p) print("heard", p.dmg) end)
       hero:hit(5)
     prints: |

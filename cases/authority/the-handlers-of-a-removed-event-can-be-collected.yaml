@@ -11,8 +11,9 @@ steps:
       shared.weak, shared.entry = setmetatable({}, { __mode = "v" }), shared.facade.onHeal
       for _, event in { "onHit", "onHeal" } do
           local calls = 0
-          shared.weak[event] = function() calls += 1 end
-          shared.facade[event]:connect(shared.weak[event])
+          local function count() calls += 1 end
+          shared.weak[event] = count
+          shared.facade[event]:connect(count)
       end
   - load: combat
     source: |

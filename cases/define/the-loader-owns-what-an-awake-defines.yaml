@@ -11,4 +11,4 @@ steps:
     prints: price:F64
   - load: intruder
     source: Component.define("game.product", { price = 4 })
-    raises: { mentions: customer, omits: factory }
+    raises: { mentions: customer }

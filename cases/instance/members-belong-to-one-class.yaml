@@ -1,5 +1,5 @@
 title: An instance has the members of its own class only
-rules: [instance.members]
+rules: [instance.members, instance.errors-name-field]
 steps:
   - load: parts
     source: |

@@ -1,5 +1,5 @@
 title: An instance held across a reload has the new members and has lost the removed ones
-rules: [reload.held-instances]
+rules: [reload.held-instances, instance.errors-name-field]
 steps:
   - load: motion
     source: |
