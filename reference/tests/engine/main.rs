@@ -1,5 +1,7 @@
 //! What YAML cases cannot show: the Rust API, sizes beyond any case, and a model of signals.
 
+#![allow(clippy::unwrap_used, reason = "fixtures are test code too")]
+
 mod embedding;
 mod scale;
 mod signal_model;

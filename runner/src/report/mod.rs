@@ -1,4 +1,4 @@
-//! Renderers of [`Results`](crate::Results). Each format is one module.
+//! Renderers of [`Results`]. Each format is one module.
 
 pub mod explain;
 pub mod github;
