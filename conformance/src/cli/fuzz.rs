@@ -37,7 +37,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How many cases to try
-    #[arg(long, value_name = "N", default_value = "3000")]
+    #[arg(long, value_name = "N", default_value = "5000")]
     cases: NonZeroUsize,
     /// The folder for the case file of a finding
     #[arg(long, value_name = "DIR", default_value = "findings")]

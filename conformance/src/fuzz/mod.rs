@@ -13,9 +13,11 @@ mod shrink;
 mod trial;
 
 use std::cell::RefCell;
+use std::sync::mpsc;
+use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use luau_conform_runner::{Engine, Fault, Identity, Level, Specification};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
@@ -30,6 +32,8 @@ pub const SHORT_LINES: usize = 25;
 /// How long the search goes on after the first difference, shrinking included.
 const SHRINK_TIME: Duration = Duration::from_secs(15);
 
+const TRIALS_AHEAD: usize = 64;
+
 /// A case that the reference passes and the engine fails.
 #[derive(Debug)]
 pub struct Finding {
@@ -41,6 +45,8 @@ pub struct Finding {
 
 /// One comparison of an engine with the reference.
 pub struct Fuzzer {
+    spec: Specification,
+    engine: Identity,
     seed: u64,
     claim: Claim,
     core_claim: Claim,
@@ -55,7 +61,16 @@ impl Fuzzer {
         let themes = Theme::all_within(&engine.profiles, &claim);
         ensure!(!themes.is_empty(), "the engine claims no profile, so there is nothing to compare");
         let core_claim = Claim::new(spec, &Identity { level: Level::Core, ..engine.clone() });
-        Ok(Self { seed, claim, core_claim, themes, reference: Host::reference().into() })
+        let (spec, engine) = (spec.clone(), engine.clone());
+        Ok(Self {
+            spec,
+            engine,
+            seed,
+            claim,
+            core_claim,
+            themes,
+            reference: Host::reference().into(),
+        })
     }
 
     /// Tries up to `cases` cases, and calls `progress` after each.
@@ -70,8 +85,8 @@ impl Fuzzer {
         progress: impl Fn(),
     ) -> Result<Option<Finding>> {
         let (mut best, mut deadline) = (None::<Finding>, None);
-        for number in 1..=cases {
-            let trial = self.trial(self.program(number))?;
+        for (number, trial) in (1..).zip(self.trials(cases)?) {
+            let trial = trial?;
             let divergence = trial.play(engine);
             progress();
             if let Some(divergence) = divergence {
@@ -91,6 +106,17 @@ impl Fuzzer {
     /// The file of a case as it is generated.
     pub fn case(&self, number: usize) -> Result<String> {
         Ok(self.trial(self.program(number))?.file(&format!("Case {number} of seed {}", self.seed)))
+    }
+
+    /// The cases in order. Another thread draws them and asks the reference, while the engine works.
+    fn trials(&self, cases: usize) -> Result<impl Iterator<Item = Result<Trial>>> {
+        let (spec, engine, seed) = (self.spec.clone(), self.engine.clone(), self.seed);
+        let (sender, trials) = mpsc::sync_channel(TRIALS_AHEAD);
+        thread::Builder::new().spawn(move || {
+            let twin = Self::new(&spec, &engine, seed).expect("these made a fuzzer before");
+            (1..=cases).try_for_each(|number| sender.send(twin.trial(twin.program(number))).ok())
+        })?;
+        Ok((0..cases).map(move |_| trials.recv().context("the thread that draws cases failed")?))
     }
 
     fn program(&self, number: usize) -> Decided {
