@@ -78,6 +78,12 @@ fn what_the_protocol_allows_is_not_judged(#[case] mischief: &str) {
 }
 
 #[test]
+fn a_runner_that_was_suspended_blames_no_engine() {
+    let folder = mock("sleep 0.05; kill -STOP $PPID; raise; sleep 0.4; kill -CONT $PPID");
+    folder.run(&format!("{RUN} --timeout 0.3")).shows(0, &["3 passed"]);
+}
+
+#[test]
 fn an_engine_that_stops_reading_cannot_block_the_runner() {
     let folder = mock("sleep 60");
     folder.write(

@@ -16,6 +16,8 @@ use crate::engine::Fault;
 
 /// What the replies to one case may add up to.
 const MAX_REPLY_BYTES: usize = 32 << 20;
+/// The time may have gone by while the runner itself was suspended, with the reply waiting.
+const LAST_LOOK: Duration = Duration::from_millis(20);
 /// How long a process has to exit once its input or its output has ended.
 const GRACE: Duration = Duration::from_secs(1);
 
@@ -73,10 +75,12 @@ impl Process {
 
     /// The next line of output that is a JSON object with an `id`.
     pub fn receive(&mut self, timeout: Duration) -> Result<Value, Fault> {
-        if let Some(reply) =
-            self.runtime.block_on(self.pipes.next_reply(Instant::now() + timeout))?
-        {
-            return Ok(reply);
+        for patience in [timeout, LAST_LOOK] {
+            if let Some(reply) =
+                self.runtime.block_on(self.pipes.next_reply(Instant::now() + patience))?
+            {
+                return Ok(reply);
+            }
         }
         if self.pipes.stdout.is_some() && self.pipes.exit.is_none() {
             return Err(Fault::Timeout { seconds: timeout.as_secs_f64() });
@@ -135,7 +139,9 @@ impl Drop for Process {
 impl Pipes {
     /// Gives nothing at the deadline, or at the end of the output.
     async fn next_reply(&mut self, deadline: Instant) -> Result<Option<Value>, Fault> {
-        while self.stdout.is_some() && self.advance(deadline).await {
+        let mut is_in_time = true;
+        while self.stdout.is_some() && is_in_time {
+            is_in_time = self.advance(deadline).await;
             let is_whole = self.line.ends_with(b"\n") || self.stdout.is_none();
             if !is_whole && self.line.len() <= MAX_REPLY_BYTES {
                 continue;
