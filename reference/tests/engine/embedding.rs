@@ -127,6 +127,7 @@ fn running_out_of_memory_inside_a_native_function_is_an_error() {
     "false"
 )]
 #[case::debug_info_keeps_its_levels("", "\n\nprint(debug.info(1, 'sl'))", "test 3")]
+#[case::a_descriptor_may_be_bare("", "print((pcall(component_events.setup, { on = {} })))", "true")]
 #[case::a_flag_is_checked(
     "",
     "print((pcall(Field.number, 0, true)), Field.number(0, NoSync).sync)",
