@@ -29,3 +29,9 @@ $(OUT)/%.o:
 	@mkdir -p $(@D)
 	@echo "compile Luau's $*"
 	@printf '#include "%s"\n' $($*) | $(CXX) $(FLAGS) -x c++ -c - -o $@
+
+lint:
+	@echo "clang-tidy typecheck"
+	@clang-tidy --quiet --config-file=../../examples/cpp-engine/.clang-tidy main.cpp -- $(subst -I,-isystem ,$(FLAGS))
+
+.PHONY: lint

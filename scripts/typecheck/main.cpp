@@ -30,7 +30,7 @@ struct Files : Luau::FileResolver {
 
     // Require-by-string, where an init.luau stands for its folder.
     std::optional<Luau::ModuleInfo> resolveModule(const Luau::ModuleInfo* from, Luau::AstExpr* argument,
-                                                  const Luau::TypeCheckLimits&) override {
+                                                  const Luau::TypeCheckLimits& /*limits*/) override {
         const auto* literal = argument->as<Luau::AstExprConstantString>();
         if (!from || !literal) {
             return std::nullopt;

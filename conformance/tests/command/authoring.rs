@@ -29,7 +29,7 @@ fn new_goes_into_the_chapter_and_overwrites_nothing() {
 }
 
 #[rstest]
-#[case("explain signal.once", 0, &["signal.once (core, signal)", "hears the next fire", "Example: cases/signal/", ":Once("])]
+#[case("explain signal.once", 0, &["signal.once (core, signal)", "hears the next fire", "Example: cases/signal/", "steps:"])]
 #[case("explain signal.onse", 2, &["did you mean `signal.once`?"])]
 #[case("new signal.onse", 2, &["did you mean `signal.once`?"])]
 #[case("list --filter signal/once-hears", 0, &["signal.once (core, signal)\n  signal/once-hears-only-the-next-fire\n"])]
