@@ -1,6 +1,5 @@
 //! The suite as `cargo test` trials: one for each case, named by its ID.
 
-use std::num::NonZeroUsize;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -75,8 +74,7 @@ pub fn check(
 ) -> Result<Checked, Failed> {
     let identity = &engine.identity()?.check()?;
     let rerun = &|case: &Case| shell_words::join(["cargo", "test", "--", "--exact", &case.id]);
-    let (result, transcript) =
-        Run { identity, jobs: NonZeroUsize::MIN, transcripts: false, rerun }.one(case, engine);
+    let (result, transcript) = Run { rerun, ..Run::new(identity) }.one(case, engine);
     if let Some(failure) = &result.failure {
         let mut report = anstream::StripStream::new(Vec::new());
         terminal::failure(&mut report, &result, failure, spec.rules())?;

@@ -34,5 +34,5 @@ pub use results::Results;
 pub use run::{NewEngine, Run};
 pub use select::{Selection, reason_to_skip};
 pub use spec::{Level, Profile, Profiles, Rule, Specification};
-pub use suite::{CaseFile, ReadEmbedded, Suite};
+pub use suite::{CaseFile, ReadEmbedded, Suite, is_yaml};
 pub use words::Searchable;

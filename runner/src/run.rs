@@ -23,7 +23,12 @@ pub struct Run<'a> {
     pub rerun: &'a (dyn Fn(&Case) -> String + Sync),
 }
 
-impl Run<'_> {
+impl<'a> Run<'a> {
+    /// On one job, with no transcripts and no command to run a case again.
+    pub fn new(identity: &'a Identity) -> Self {
+        Self { identity, jobs: NonZeroUsize::MIN, transcripts: false, rerun: &|_| String::new() }
+    }
+
     /// The result of each case, in order. `first` does the first job, and `progress` hears of each case.
     pub fn all(
         &self,

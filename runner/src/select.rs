@@ -2,7 +2,7 @@
 
 use crate::case::Case;
 use crate::engine::Identity;
-use crate::spec::{Profile, Specification};
+use crate::spec::{Profile, Specification, chapter_of};
 
 /// A case is chosen if it meets one entry of every list that is not empty.
 #[derive(Clone, Debug, Default)]
@@ -32,9 +32,8 @@ impl Selection {
 
     /// Whether the case is chosen.
     pub fn admits(&self, case: &Case) -> bool {
-        let cites = |wanted: &String| {
-            case.rules.iter().any(|id| id == wanted || id.split('.').next() == Some(wanted))
-        };
+        let cites =
+            |wanted: &String| case.rules.iter().any(|id| id == wanted || chapter_of(id) == wanted);
         self.admits_id(&case.id)
             && meets(&self.rules, cites)
             && meets(&self.profiles, |profile| case.profiles.contains(profile))

@@ -108,7 +108,7 @@ pub struct Rule {
 impl Rule {
     /// The part of the ID before the dot.
     pub fn chapter(&self) -> &str {
-        self.id.split('.').next().unwrap_or_default()
+        chapter_of(&self.id)
     }
 
     /// Such as `core, components`.
@@ -167,6 +167,11 @@ impl Specification {
             || format!("unknown rule `{id}`{}", suggestion(id, self.0.keys().map(String::as_str)));
         self.0.get(id).ok_or_else(unknown)
     }
+}
+
+/// The part of a rule's ID before the dot.
+pub(crate) fn chapter_of(id: &str) -> &str {
+    id.split('.').next().unwrap_or_default()
 }
 
 /// Splits `## chapter.name (level, profile)`. Other headings are prose.

@@ -159,7 +159,8 @@ fn find_cases(root: &Path) -> Result<Vec<PathBuf>, Problem> {
     Ok(found)
 }
 
-fn is_yaml(path: &Path) -> bool {
+/// Whether a folder's file of this name is taken for a case.
+pub fn is_yaml(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     name.ends_with(".yaml") || name.ends_with(".yml")
 }

@@ -44,7 +44,7 @@ pub fn measure() -> Result<()> {
 fn median_case(suite: &Suite) -> Result<()> {
     let mut host = Host::reference();
     let identity = &host.identity()?;
-    let run = Run { identity, jobs: ONE_JOB, transcripts: false, rerun: &|_| String::new() };
+    let run = Run::new(identity);
     let mut times = Vec::new();
     for file in &suite.files {
         let mut case = || {
@@ -84,12 +84,7 @@ fn run(
     let cases = cases.into_iter().collect::<Result<Vec<Case>, _>>()?;
     let mut first = new_engine();
     let identity = &first.identity()?;
-    let results = Run { identity, jobs, transcripts: false, rerun: &|_| String::new() }.all(
-        &cases,
-        first,
-        new_engine,
-        || (),
-    );
+    let results = Run { jobs, ..Run::new(identity) }.all(&cases, first, new_engine, || ());
     ensure!(results.iter().all(|result| result.status == Status::Passed), "a case fails");
     Ok(results)
 }

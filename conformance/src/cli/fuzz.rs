@@ -90,12 +90,11 @@ impl Args {
             save(&self.out, &format!("seed-{seed}-case-{number}"), text).with_context(|| {
                 format!("cannot write this case to {}:\n{text}", self.out.display())
             })?;
-        let file =
-            if file.to_string_lossy().starts_with('-') { Path::new(".").join(file) } else { file };
-        let (id, path) = (file.file_stem().unwrap_or_default(), file.to_string_lossy());
+        let (id, path) =
+            (file.file_stem().unwrap_or_default(), target::as_argument(&file.to_string_lossy()));
         let case = Case::parse(&id.to_string_lossy(), &path, text.clone(), spec)?;
         let rerun = |case: &Case| self.target.command_line(&["run", &case.path]);
-        let run = Run { identity, jobs: NonZeroUsize::MIN, transcripts: false, rerun: &rerun };
+        let run = Run { rerun: &rerun, ..Run::new(identity) };
         let (result, _) = run.one(&case, &mut ChildEngine::new(self.target.launch()?));
         output::to_stdout(|out| {
             writeln!(out)?;

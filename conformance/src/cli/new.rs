@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result};
-use luau_conform_runner::{Profile, Rule};
+use luau_conform_runner::{Profile, Rule, is_yaml};
 
 use super::output;
 
@@ -27,10 +27,7 @@ pub fn execute(args: &Args) -> Result<()> {
     let suite = luau_conform::suite()?;
     let rule = suite.spec.rule(&args.rule).map_err(Error::msg)?;
     let mut path = args.file.clone().unwrap_or_else(|| default_path(rule));
-    if path
-        .extension()
-        .is_none_or(|it| !it.eq_ignore_ascii_case("yaml") && !it.eq_ignore_ascii_case("yml"))
-    {
+    if !is_yaml(&path) {
         // A folder of cases would pass over any other file.
         path.add_extension("yaml");
     }

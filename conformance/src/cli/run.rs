@@ -110,14 +110,10 @@ impl Args {
     }
 
     fn rerun(&self, case: &Case) -> String {
-        match &case.path {
-            _ if self.cases.paths.is_empty() => {
-                self.target.command_line(&["run", "--case", &case.id])
-            }
-            path if path.starts_with('-') => {
-                self.target.command_line(&["run", &format!("./{path}")])
-            }
-            path => self.target.command_line(&["run", path]),
+        if self.cases.paths.is_empty() {
+            self.target.command_line(&["run", "--case", &case.id])
+        } else {
+            self.target.command_line(&["run", &target::as_argument(&case.path)])
         }
     }
 

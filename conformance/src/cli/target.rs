@@ -107,6 +107,11 @@ impl Args {
     }
 }
 
+/// A path that a command line does not take for an option.
+pub fn as_argument(path: &str) -> String {
+    if path.starts_with('-') { format!("./{path}") } else { path.into() }
+}
+
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration

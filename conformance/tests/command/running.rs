@@ -1,7 +1,6 @@
 //! Verdicts, exit codes, choosing cases, and the terminal report.
 
 use std::io::Write;
-use std::num::NonZeroUsize;
 use std::process::Stdio;
 
 use luau_conform::host::Host;
@@ -15,8 +14,7 @@ use crate::{FAILS, Folder, PASSES, Ran, accepted, accepted_only, reference_engin
 fn run_in_process(engine: &mut dyn Engine) -> Vec<CaseResult> {
     let suite = luau_conform::suite().expect("the suite");
     let identity = &Host::reference().identity().expect("an identity");
-    let run =
-        Run { identity, jobs: NonZeroUsize::MIN, transcripts: false, rerun: &|_| String::new() };
+    let run = Run::new(identity);
     accepted::cases(&suite).iter().map(|case| run.one(case, engine).0).collect()
 }
 

@@ -2,8 +2,6 @@
 
 mod probes;
 
-use std::num::NonZeroUsize;
-
 use anyhow::Result;
 use clap::builder::styling::AnsiColor;
 use luau_conform_runner::protocol::ChildEngine;
@@ -115,9 +113,7 @@ fn ask(
 fn try_probe(probe: &Probe, engine: &mut ChildEngine, identity: &Identity) -> Result<Check> {
     let text = format!("title: probe\nsteps:{}\n", probe.steps);
     let case = Case::parse(probe.name, probe.name, text, &Specification::default())?;
-    let run =
-        Run { identity, jobs: NonZeroUsize::MIN, transcripts: false, rerun: &|_| String::new() };
-    let Some(failure) = run.one(&case, engine).0.failure else { return Ok(Ok(())) };
+    let Some(failure) = Run::new(identity).one(&case, engine).0.failure else { return Ok(Ok(())) };
     let request = format!("request: {}", json!(case.steps[failure.mismatch.step - 1].action));
     Ok(Err([request]
         .into_iter()

@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::engine::Identity;
 use crate::report::explain::{self, Line};
 use crate::results::{CaseResult, Failure, ProfileVerdict, Results, StaleEntry, Status, Summary};
-use crate::spec::{Level, Profile, Rule};
+use crate::spec::{Level, Profile, Rule, chapter_of};
 use crate::suite::Suite;
 
 #[derive(Serialize)]
@@ -117,7 +117,7 @@ impl<'a> Page<'a> {
     pub fn new(suite: &'a Suite, runs: &'a [Results]) -> Self {
         let mut chapters = IndexMap::<_, Vec<_>>::new();
         for (id, evidence) in gather(suite, runs) {
-            let chapter = id.and_then(|id| id.split('.').next());
+            let chapter = id.map(chapter_of);
             chapters.entry(chapter).or_default().push(RuleRow::new(id, evidence, runs.len()));
         }
         chapters.sort_by_key(|name, _| name.is_none());
